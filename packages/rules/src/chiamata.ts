@@ -1,0 +1,152 @@
+/** Briscola Chiamata, for five: the auction, the call, the secret partner and the score. */
+import { type Card, PACK, PACK_POINTS, RANKS_HIGH_TO_LOW, rankOf, suitOf } from "./cards.ts";
+import type { Auction, Bid, Deal, Fault, Move, Variant } from "./state.ts";
+import { type Seat, seatAfter, seatsOf } from "./table.ts";
+import { cardFault, legalPlays, playCard, pointsOfSide, turnFault } from "./tricks.ts";
+
+export const LOWEST_BID = 61;
+
+const PLAYERS = 5;
+const SILENCE: Auction = { bids: [], bid: null, called: null, partner: null };
+
+type BidMove = Extract<Move, { type: "bid" }>;
+
+const EVERY_TOTAL = Array.from({ length: PACK_POINTS - LOWEST_BID + 1 }, (_, step) => LOWEST_BID + step);
+
+/** Every bid of each auction, lowest first. */
+const LADDERS: Record<"rank" | "points", readonly BidMove[]> = {
+  rank: [
+    ...RANKS_HIGH_TO_LOW.map((rank): BidMove => ({ type: "bid", rank })),
+    ...EVERY_TOTAL.slice(1).map((points): BidMove => ({ type: "bid", rank: "2", points })),
+  ],
+  points: EVERY_TOTAL.map((points) => ({ type: "bid", points })),
+};
+
+const ladderOf = (deal: Deal): readonly BidMove[] => LADDERS[deal.rules.auction ?? "rank"];
+const auctionOf = (deal: Deal): Auction => deal.auction ?? SILENCE;
+
+/** A bid's place on its ladder, and -1 for no bid at all. */
+function rungOf(bid: Omit<BidMove, "type"> | null): number {
+  if (!bid) return -1;
+  return (bid.rank ? RANKS_HIGH_TO_LOW.indexOf(bid.rank) : 0) + (bid.points ?? LOWEST_BID) - LOWEST_BID;
+}
+
+const hasPassed = ({ bids }: Auction, seat: Seat): boolean =>
+  bids.some((spoken) => spoken.type === "pass" && spoken.seat === seat);
+
+function bidFault(deal: Deal, move: BidMove): Fault | null {
+  const { rank, points = LOWEST_BID } = move;
+  if (deal.rules.auction === "points") {
+    if (rank || move.points === undefined || points > PACK_POINTS) return { reason: "bid-needs-points" };
+  } else if (!rank) return { reason: "bid-needs-rank" };
+  else if (points > PACK_POINTS) return { reason: "bid-needs-points" };
+  else if (rank !== "2" && points !== LOWEST_BID) return { reason: "bid-points-need-two" };
+
+  const { bid } = auctionOf(deal);
+  if (points < LOWEST_BID) return { reason: "bid-needs-points" };
+  return bid && rungOf(move) <= rungOf(bid) ? { reason: "bid-too-low", rank: bid.rank, points: bid.points } : null;
+}
+
+function phaseFault(deal: Deal, move: Move): Fault | null {
+  if (move.type === "play") {
+    if (deal.phase === "play") return null;
+    return { reason: deal.phase === "auction" ? "auction-running" : "call-first" };
+  }
+  if (move.type !== "call") return deal.phase === "auction" ? null : { reason: "auction-over" };
+  if (deal.phase === "call") return null;
+  return { reason: deal.phase === "auction" ? "auction-running" : "already-called" };
+}
+
+/** Gives the word to the next seat still in the auction, or closes the auction. */
+function afterSpeaking(deal: Deal, seat: Seat, auction: Auction): Deal {
+  const { bid } = auction;
+  const next = seatsOf(PLAYERS)
+    .map((step) => seatAfter(seat, PLAYERS, step + 1))
+    .find((other) => other !== bid?.seat && !hasPassed(auction, other));
+  if (next !== undefined && rungOf(bid) < ladderOf(deal).length - 1) return { ...deal, auction, turn: next };
+  return bid ? { ...deal, auction, phase: "call", turn: bid.seat } : { ...deal, auction, phase: "over", turn: null };
+}
+
+function call(deal: Deal, called: Card): Deal {
+  const partner = deal.hands.findIndex((hand) => hand.includes(called));
+  return {
+    ...deal,
+    auction: { ...auctionOf(deal), called, partner },
+    phase: "play",
+    trump: suitOf(called),
+    turn: seatAfter(deal.dealer, PLAYERS),
+  };
+}
+
+/**
+ * What `multipliers` makes of a bid.
+ * @example multiplierOf(81) // 3
+ */
+export const multiplierOf = (points: number): number => Math.min(5, 1 + Math.floor((points - LOWEST_BID) / 10));
+
+export const chiamata: Variant = {
+  handSize: 8,
+
+  open: (dealt) => ({ ...dealt, phase: "auction", auction: SILENCE }),
+
+  legal(deal, seat) {
+    if (deal.phase === "play") return legalPlays(deal, seat);
+    const { bid } = auctionOf(deal);
+    if (deal.phase === "auction") return [...ladderOf(deal).slice(rungOf(bid) + 1), { type: "pass" }];
+    return PACK.filter((card) => !bid?.rank || rankOf(card) === bid.rank).map((card) => ({ type: "call", card }));
+  },
+
+  fault(deal, seat, move) {
+    const auction = auctionOf(deal);
+    const outOfTurn = turnFault(deal, seat);
+    if (outOfTurn?.reason === "not-your-turn") {
+      if (deal.phase === "auction" && hasPassed(auction, seat)) return { ...outOfTurn, reason: "already-passed" };
+      if (deal.phase === "call" && move.type === "call") return { ...outOfTurn, reason: "not-the-caller" };
+    }
+    const fault = outOfTurn ?? phaseFault(deal, move);
+    if (fault || move.type === "pass") return fault;
+    if (move.type === "bid") return bidFault(deal, move);
+    if (move.type === "play") return cardFault(deal, seat, move.card);
+    const rank = auction.bid?.rank;
+    return rank && rank !== rankOf(move.card) ? { reason: "call-wrong-rank", rank } : null;
+  },
+
+  apply(deal, seat, move) {
+    const auction = auctionOf(deal);
+    switch (move.type) {
+      case "play":
+        return playCard(deal, seat, move.card);
+      case "call":
+        return call(deal, move.card);
+      case "pass":
+        return afterSpeaking(deal, seat, { ...auction, bids: [...auction.bids, { type: "pass", seat }] });
+      case "bid": {
+        const bid: Bid = { seat, rank: move.rank ?? null, points: move.points ?? LOWEST_BID };
+        return afterSpeaking(deal, seat, { ...auction, bid, bids: [...auction.bids, { type: "bid", ...bid }] });
+      }
+    }
+  },
+
+  outcome(deal) {
+    const seats = seatsOf(PLAYERS);
+    const { bid, partner } = auctionOf(deal);
+    if (!bid) return { winners: [], scores: seats.map(() => 0), scored: false };
+
+    const callers = seats.filter((seat) => seat === bid.seat || seat === partner);
+    const taken = pointsOfSide(deal.points, callers);
+    const isSweep = taken === PACK_POINTS || taken === 0;
+    const stake = (isSweep ? 2 : 1) * (deal.rules.multipliers ? multiplierOf(bid.points) : 1);
+    const unit = taken >= bid.points ? stake : -stake;
+    const scores = seats.map((seat) => {
+      if (seat === bid.seat) return unit * (seat === partner ? 4 : 2);
+      return seat === partner ? unit : -unit;
+    });
+    return { winners: seats.filter((seat) => (scores[seat] ?? 0) > 0), scores, scored: true };
+  },
+
+  reveals(deal, viewer) {
+    const { bids, bid, called, partner } = auctionOf(deal);
+    const isSecret = viewer !== partner && deal.hands.some((hand) => called !== null && hand.includes(called));
+    return { bids, bid, called, partner: isSecret ? null : partner };
+  },
+};

@@ -1,0 +1,109 @@
+import type { Card, Rank, Suit } from "./cards.ts";
+import type { DealRules, Seat } from "./table.ts";
+
+export type Phase = "auction" | "call" | "play" | "over";
+
+export type Move =
+  | { readonly type: "play"; readonly card: Card }
+  | { readonly type: "bid"; readonly rank?: Rank | null; readonly points?: number }
+  | { readonly type: "pass" }
+  | { readonly type: "call"; readonly card: Card };
+
+/** The cards as they were dealt. `stock` is in drawing order, the face-up card last. */
+export interface Layout {
+  readonly dealer: Seat;
+  readonly hands: readonly (readonly Card[])[];
+  readonly stock: readonly Card[];
+}
+
+export interface Play {
+  readonly seat: Seat;
+  readonly card: Card;
+}
+
+export interface Trick {
+  readonly leader: Seat;
+  /** In the order played, the leader's first. */
+  readonly cards: readonly Card[];
+  readonly winner: Seat;
+}
+
+export interface Bid {
+  readonly seat: Seat;
+  /** Null in a points auction. */
+  readonly rank: Rank | null;
+  readonly points: number;
+}
+
+export interface Auction {
+  readonly bids: readonly (({ readonly type: "bid" } & Bid) | { readonly type: "pass"; readonly seat: Seat })[];
+  readonly bid: Bid | null;
+  readonly called: Card | null;
+  /** Who was dealt the called card: the caller's own seat when the caller is alone. */
+  readonly partner: Seat | null;
+}
+
+/** The whole truth about a deal. Only `sightOf` it may be shown to a player. */
+export interface Deal extends Layout {
+  readonly rules: DealRules;
+  readonly phase: Phase;
+  readonly turn: Seat | null;
+  readonly trump: Suit | null;
+  readonly faceUp: Card | null;
+  readonly trick: readonly Play[];
+  readonly tricks: readonly Trick[];
+  readonly points: readonly number[];
+  /** Only in Chiamata. */
+  readonly auction?: Auction;
+}
+
+/** What one viewer knows of a deal. The auction's fields are present only in Chiamata. */
+export interface Sight extends Partial<Auction> {
+  readonly phase: Phase;
+  readonly dealer: Seat;
+  readonly turn: Seat | null;
+  readonly trump: Suit | null;
+  readonly faceUp: Card | null;
+  /** Cards left to draw, the face-up one included. */
+  readonly stock: number;
+  readonly hand: readonly Card[] | null;
+  /** How many cards each seat holds. */
+  readonly held: readonly number[];
+  readonly trick: readonly Play[];
+  readonly tricks: readonly Trick[];
+  readonly points: readonly number[];
+  /** By seat, the hands that an option lays open to this viewer. */
+  readonly open?: readonly (readonly Card[] | null)[];
+  /** With `openHands`, the next card to be drawn. */
+  readonly top?: Card | null;
+}
+
+export interface Outcome {
+  /** Empty for a draw, and when everyone passed. */
+  readonly winners: readonly Seat[];
+  /** What the deal adds to each seat's total. */
+  readonly scores: readonly number[];
+  /** False when everyone passed, so that the deal doesn't count. */
+  readonly scored: boolean;
+}
+
+/** Why a move can't be made. */
+export type Fault =
+  | { readonly reason: "deal-over" | "no-auction" | "auction-running" | "auction-over" | "call-first" }
+  | { readonly reason: "already-called" | "bid-needs-rank" | "bid-needs-points" | "bid-points-need-two" }
+  | { readonly reason: "not-your-turn" | "already-passed" | "not-the-caller"; readonly turn: Seat }
+  | { readonly reason: "not-in-hand"; readonly seat: Seat; readonly card: Card }
+  | { readonly reason: "bid-too-low"; readonly rank: Rank | null; readonly points: number }
+  | { readonly reason: "call-wrong-rank"; readonly rank: Rank };
+
+/** All that differs between the games that share the trick-taking core. */
+export interface Variant {
+  readonly handSize: number;
+  open(dealt: Deal): Deal;
+  legal(deal: Deal, seat: Seat): Move[];
+  fault(deal: Deal, seat: Seat, move: Move): Fault | null;
+  apply(deal: Deal, seat: Seat, move: Move): Deal;
+  outcome(deal: Deal): Outcome;
+  /** What `viewer` knows beyond their own hand and the cards played. */
+  reveals(deal: Deal, viewer: Seat | null): Partial<Sight>;
+}

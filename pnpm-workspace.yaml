@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - worker
+  - test
+
+allowBuilds:
+  esbuild: true
+  workerd: true
