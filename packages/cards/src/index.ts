@@ -1,0 +1,2 @@
+export type { Deck } from "./deck.ts";
+export { italian } from "./italian/deck.ts";
