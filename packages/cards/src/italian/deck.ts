@@ -1,7 +1,7 @@
 import { rankOf, type Suit, suitOf } from "@briscola/rules";
 import type { Deck } from "../deck.ts";
+import { BLUE, GOLD, GREEN, INK, PAPER, RED, SKIN, WINE } from "../palette.ts";
 import { at, disc, group, shape, svg } from "../svg.ts";
-import { BLUE, GOLD, GREEN, INK, PAPER, RED, SKIN, WINE } from "./palette.ts";
 import { baton, coin, cup, sword } from "./pips.ts";
 
 const PIPS: Record<Suit, string> = { d: coin, c: cup, s: sword, b: baton(GREEN) };

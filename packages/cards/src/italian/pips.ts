@@ -1,6 +1,7 @@
 /** The four suit signs, upright and centred on the origin. */
+
+import { BLUE, GOLD, GREEN, INK, LIME, OCHRE, PALE_GOLD, RED, SHADE, SHINE, SKY, STEEL } from "../palette.ts";
 import { around, at, disc, dots, line, mirror, ring, shape, stroke, wash } from "../svg.ts";
-import { BLUE, GOLD, GREEN, INK, LIME, OCHRE, PALE_GOLD, RED, SHADE, SHINE, SKY, STEEL } from "./palette.ts";
 
 export const leaf = (fill: string): string => shape(fill, "M0 0Q-11-13 0-28Q11-13 0 0V-18");
 

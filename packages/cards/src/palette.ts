@@ -16,3 +16,4 @@ export const SKIN = "#fbd5b0";
 /** Translucent, to model a form of any colour. */
 export const SHADE = "#3102";
 export const SHINE = "#fff6";
+export const BAIZE = "#14573f";
