@@ -1,0 +1,74 @@
+import type { Command, GameRecord, Link, Lobby, NewGame, Refusal, Rules, Snapshot } from "@briscola/protocol";
+import { RefusedError } from "./errors.ts";
+
+const TIMEOUT = 15_000;
+
+/**
+ * The HTTP routes of one server, as one player. A refusal rejects with a `RefusedError`.
+ * @example
+ * const api = new Api("http://127.0.0.1:8787", randomToken());
+ * const { id } = await api.createGame({ players: 2 });
+ */
+export class Api {
+  readonly server: string;
+  /** Without one, the caller is a spectator. */
+  readonly key: string | undefined;
+
+  constructor(server: string, key?: string) {
+    this.server = server.replace(/\/+$/, "");
+    this.key = key;
+  }
+
+  createGame(rules: Rules): Promise<NewGame> {
+    return this.#request("/games", JSON.stringify(rules));
+  }
+
+  game(id: string): Promise<Snapshot> {
+    return this.#request(gamePath(id));
+  }
+
+  send(id: string, command: Command): Promise<Snapshot> {
+    return this.#request(`${gamePath(id)}/commands`, JSON.stringify(command));
+  }
+
+  record(id: string): Promise<GameRecord> {
+    return this.#request(`${gamePath(id)}/replay`);
+  }
+
+  /** The game after exactly the events up to `seq`, as a seat or a spectator saw it. */
+  viewAt(id: string, seq: number, seat?: number): Promise<Snapshot> {
+    return this.#request(`${gamePath(id)}/replay?at=${seq}${seat === undefined ? "" : `&seat=${seat}`}`);
+  }
+
+  /** Takes a record, or a file's contents as they are. */
+  importRecord(record: GameRecord | string | Blob): Promise<Link> {
+    const isFile = typeof record === "string" || record instanceof Blob;
+    return this.#request("/replays", isFile ? record : JSON.stringify(record));
+  }
+
+  lobby(): Promise<Lobby> {
+    return this.#request("/lobby");
+  }
+
+  /** Holds a seat at a public table for 20 seconds. Connect to the game, then `sit`. */
+  quickPlay(players: Rules["players"]): Promise<Link> {
+    return this.#request("/quick-play", JSON.stringify({ players }));
+  }
+
+  async #request<T>(path: string, body?: string | Blob): Promise<T> {
+    const response = await fetch(`${this.server}/api${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: {
+        ...(this.key && { authorization: `Bearer ${this.key}` }),
+        ...(body !== undefined && { "content-type": "application/json" }),
+      },
+      body,
+      signal: AbortSignal.timeout(TIMEOUT),
+    });
+    if (response.ok) return (await response.json()) as T;
+    const answer = (await response.json().catch(() => null)) as { error?: Refusal } | null;
+    throw answer?.error?.reason ? new RefusedError(answer.error) : new Error(`${this.server} said ${response.status}`);
+  }
+}
+
+export const gamePath = (id: string): string => `/games/${encodeURIComponent(id)}`;

@@ -1,0 +1,6 @@
+/** Calls back when a tab is shown again or the network returns, until the signal aborts. Outside a browser, never. */
+export function onWaking(callback: () => void, signal: AbortSignal): void {
+  if (typeof document === "undefined") return;
+  document.addEventListener("visibilitychange", () => document.hidden || callback(), { signal });
+  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, callback, { signal });
+}

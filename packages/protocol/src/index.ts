@@ -1,0 +1,9 @@
+export { type Command, type CommandOf, commandId, commandSchema, type MoveCommand } from "./commands.ts";
+export * from "./events.ts";
+export * from "./frames.ts";
+export * from "./lobby.ts";
+export * from "./parse.ts";
+export * from "./record.ts";
+export { type Rules, rulesSchema } from "./rules.ts";
+export * from "./terms/index.ts";
+export { type DealView, type Snapshot, snapshotSchema, type View, viewSchema } from "./view.ts";

@@ -1,0 +1,27 @@
+import type { Players } from "@briscola/rules";
+
+export const LEVELS = ["beginner", "casual", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Rules are kept as they were given. An option left out has this value. */
+export const DEFAULTS = {
+  wins: 1,
+  partnersShowHands: false,
+  openHands: false,
+  auction: "rank",
+  deals: 1,
+  multipliers: false,
+} as const;
+
+/** The table sizes at which each option may differ from its default. */
+export const OPTION_FITS: Record<keyof typeof DEFAULTS, readonly Players[]> = {
+  wins: [2, 3, 4, 6],
+  partnersShowHands: [4, 6],
+  openHands: [2],
+  auction: [5],
+  deals: [5],
+  multipliers: [5],
+};
+
+/** Seconds a move at a public table that names no clock. */
+export const PUBLIC_CLOCK = 30;

@@ -1,0 +1,201 @@
+/** Every reason for which something is refused, with its code and its English message. */
+import type { Card, Rank, Seat } from "@briscola/rules";
+
+export const STATUS_OF = {
+  invalid: 400,
+  "no-key": 401,
+  "not-seated": 403,
+  "not-host": 403,
+  hidden: 403,
+  "not-found": 404,
+  "not-your-turn": 409,
+  "not-in-hand": 409,
+  illegal: 409,
+  stale: 409,
+  "table-full": 409,
+  "game-over": 409,
+  "too-large": 413,
+  "rate-limited": 429,
+  unavailable: 503,
+} as const;
+export type Code = keyof typeof STATUS_OF;
+
+type None = Record<never, never>;
+type Limit = { limit: number };
+type AtSeat = { seat: Seat };
+
+/** What each reason's `params` hold. */
+export interface ReasonParams {
+  "bad-json": None;
+  "binary-frame": None;
+  "bad-field": { field: string; problem: string };
+  "option-misfit": { option: string; players: number };
+  "public-needs-clock": None;
+  "no-such-seat": AtSeat;
+  "id-reused": None;
+  "bad-event": { event: number; cause: string };
+  "needs-websocket": None;
+  "no-key": None;
+  "bad-key": None;
+  "wrong-secret": None;
+  "not-seated": None;
+  "not-host": None;
+  hidden: None;
+  "no-such-game": None;
+  "no-such-route": None;
+  "not-your-turn": { turn: Seat };
+  "already-passed": { turn: Seat };
+  "not-the-caller": { turn: Seat };
+  "not-in-hand": { seat: Seat; card: Card };
+  "deal-over": None;
+  "no-auction": None;
+  "auction-running": None;
+  "auction-over": None;
+  "call-first": None;
+  "already-called": None;
+  "bid-needs-rank": None;
+  "bid-needs-points": None;
+  "bid-points-need-two": None;
+  "bid-too-low": { rank: Rank | null; points: number };
+  "call-wrong-rank": { rank: Rank };
+  "not-started": None;
+  "already-started": None;
+  "not-finished": None;
+  "already-seated": AtSeat;
+  "seat-taken": AtSeat;
+  "seat-empty": AtSeat;
+  "seats-free": None;
+  "needs-a-person": None;
+  "starts-by-itself": None;
+  "too-many-seated": { seated: number };
+  "bot-has-seat": None;
+  "seat-is-bot": AtSeat;
+  "seat-connected": AtSeat;
+  "too-soon": { seconds: number };
+  "has-clock": None;
+  "public-table": None;
+  "no-request": None;
+  "own-seat": None;
+  "no-signals": None;
+  "signal-too-early": None;
+  "too-many-seat-changes": Limit;
+  "too-many-seat-requests": Limit;
+  stale: { move: number };
+  "table-full": None;
+  "game-over": None;
+  imported: None;
+  "too-large": Limit;
+  "too-deep": Limit;
+  "too-fast": Limit;
+  "too-much-talk": None;
+  "too-many-sockets": Limit;
+  "too-many-spectators": Limit;
+  "too-many-games": None;
+  "too-many-imports": None;
+  unavailable: None;
+  "quota-exhausted": None;
+  "unreadable-log": None;
+  "newer-log": { format: number };
+}
+export type Reason = keyof ReasonParams;
+
+export type Refusal = {
+  [R in Reason]: { code: Code; reason: R; params: ReasonParams[R]; message: string };
+}[Reason];
+
+/** A refusal is an ordinary answer, so it is returned and never thrown. */
+export type Result<T> = { ok: true; value: T } | Refused;
+export type Refused = { ok: false; error: Refusal };
+
+type Wording<R extends Reason> = readonly [Code, string | ((params: ReasonParams[R]) => string)];
+
+const REASONS: { [R in Reason]: Wording<R> } = {
+  "bad-json": ["invalid", "That is not valid JSON."],
+  "binary-frame": ["invalid", "Send commands as text frames, not binary ones."],
+  "bad-field": ["invalid", ({ field, problem }) => `${field}: ${problem}`],
+  "option-misfit": ["invalid", ({ option, players }) => `${option}: not an option for ${players} players.`],
+  "public-needs-clock": ["invalid", "clock: a public table must have one."],
+  "no-such-seat": ["invalid", ({ seat }) => `seat: this table has no seat ${seat}.`],
+  "id-reused": ["invalid", "id: it was already used for a different command."],
+  "bad-event": ["invalid", ({ event, cause }) => `event ${event}: ${cause}`],
+  "needs-websocket": ["invalid", "Open this address as a WebSocket with the subprotocol briscola.v1."],
+  "no-key": ["no-key", "Send your key as Authorization: Bearer KEY."],
+  "bad-key": ["no-key", "A key is 22 to 128 letters, digits, - or _."],
+  "wrong-secret": ["no-key", "Send the server's admin secret as Authorization: Bearer SECRET."],
+  "not-seated": ["not-seated", "You have no seat at this table."],
+  "not-host": ["not-host", "Only the host can do that."],
+  hidden: ["hidden", "That seat's cards stay hidden until the deal is over."],
+  "no-such-game": ["not-found", "There is no such game. Check the link."],
+  "no-such-route": ["not-found", "There is nothing at this address. /api/openapi.json lists the routes."],
+  "not-your-turn": ["not-your-turn", ({ turn }) => `It is seat ${turn}'s turn.`],
+  "already-passed": ["not-your-turn", "You have passed, and a pass is final."],
+  "not-the-caller": ["not-your-turn", "Only the winner of the auction calls a card."],
+  "not-in-hand": ["not-in-hand", ({ card }) => `You do not hold ${card}.`],
+  "deal-over": ["illegal", "The deal is over."],
+  "no-auction": ["illegal", "Only Chiamata, for five, has an auction. Play a card."],
+  "auction-running": ["illegal", "The auction is still running. Bid or pass."],
+  "auction-over": ["illegal", "The auction is over."],
+  "call-first": ["illegal", "No card can be played before the call."],
+  "already-called": ["illegal", "A card has already been called."],
+  "bid-needs-rank": ["illegal", "In this auction a bid names a rank."],
+  "bid-needs-points": ["illegal", "In this auction a bid names 61 to 120 points, and no rank."],
+  "bid-points-need-two": ["illegal", "Only a bid of rank 2 may promise more than 61 points."],
+  "bid-too-low": [
+    "illegal",
+    ({ rank, points }) => `A bid must be higher than ${rank ? `rank ${rank} with ` : ""}${points} points.`,
+  ],
+  "call-wrong-rank": ["illegal", ({ rank }) => `The card called must be of the rank bid, ${rank}.`],
+  "not-started": ["illegal", "The game has not started."],
+  "already-started": ["illegal", "The game has already started."],
+  "not-finished": ["illegal", "The game is not over yet."],
+  "already-seated": ["illegal", ({ seat }) => `You already have seat ${seat}.`],
+  "seat-taken": ["illegal", ({ seat }) => `Seat ${seat} is taken.`],
+  "seat-empty": ["illegal", ({ seat }) => `Seat ${seat} is empty.`],
+  "seats-free": ["illegal", "Every seat must be filled before the start."],
+  "needs-a-person": ["illegal", "At least one seat must be left to a person."],
+  "starts-by-itself": ["illegal", 'That needs a table created with start: "host".'],
+  "too-many-seated": ["illegal", ({ seated }) => `${seated} seats are taken. Remove someone first.`],
+  "bot-has-seat": ["illegal", "A bot is playing for you. Reclaim your seat first."],
+  "seat-is-bot": ["illegal", ({ seat }) => `A bot plays seat ${seat}.`],
+  "seat-connected": ["illegal", ({ seat }) => `The player in seat ${seat} is still here.`],
+  "too-soon": ["illegal", ({ seconds }) => `Give them ${seconds} more seconds to come back.`],
+  "has-clock": ["illegal", "At this table the clock deals with absent players."],
+  "public-table": ["illegal", "Seats can't be asked for at a public table."],
+  "no-request": ["illegal", "That request for a seat is no longer open."],
+  "own-seat": ["illegal", "Another player has to decide that."],
+  "no-signals": ["illegal", "Signals are for tables of four and six."],
+  "signal-too-early": ["illegal", "Signals are allowed once the first trick is over."],
+  "too-many-seat-changes": ["illegal", ({ limit }) => `This table has changed ${limit} times. Create a new one.`],
+  "too-many-seat-requests": ["illegal", ({ limit }) => `Seats at this table have been asked for ${limit} times.`],
+  stale: ["stale", ({ move }) => `Play is now at move ${move}. Look again before you move.`],
+  "table-full": ["table-full", "Every seat is taken. You can still watch."],
+  "game-over": ["game-over", "The game is over."],
+  imported: ["game-over", "This game was imported, and can only be replayed."],
+  "too-large": ["too-large", ({ limit }) => `That is larger than the limit of ${limit} bytes.`],
+  "too-deep": ["too-large", ({ limit }) => `That JSON is nested more than ${limit} deep.`],
+  "too-fast": ["rate-limited", ({ limit }) => `A socket may send ${limit} messages a second.`],
+  "too-much-talk": ["rate-limited", "That is enough talk for now."],
+  "too-many-sockets": ["rate-limited", ({ limit }) => `This game is open in ${limit} places already. Close one.`],
+  "too-many-spectators": ["rate-limited", ({ limit }) => `${limit} people are watching already. Try again later.`],
+  "too-many-games": ["rate-limited", "Too many new games from your address. Try again in a minute."],
+  "too-many-imports": ["rate-limited", "Too many imports from your address. Try again in a minute."],
+  unavailable: ["unavailable", "The server can't do that right now. Nothing is lost: try again."],
+  "quota-exhausted": ["unavailable", "The server has used up its allowance. Games are safe: try after midnight UTC."],
+  "unreadable-log": ["unavailable", "This game's log can't be read. It has been left untouched."],
+  "newer-log": [
+    "unavailable",
+    ({ format }) => `This game is stored in format ${format}, which needs a newer server. It has been left untouched.`,
+  ],
+};
+
+export const accept = <T>(value: T): Result<T> => ({ ok: true, value });
+
+/** @example refuse("seat-taken", { seat: 1 }).error.message // "Seat 1 is taken." */
+export function refuse<R extends Reason>(
+  reason: R,
+  ...[params]: keyof ReasonParams[R] extends never ? [] : [ReasonParams[R]]
+): Refused {
+  const [code, wording]: Wording<R> = REASONS[reason];
+  const message = typeof wording === "string" ? wording : wording(params as ReasonParams[R]);
+  return { ok: false, error: { code, reason, params: params ?? {}, message } as Refusal };
+}

@@ -1,0 +1,92 @@
+import * as z from "zod";
+import { bidPoints, card, count, hash, level, list, rank, seat, suit, time } from "./basics.ts";
+import { moveSchemas } from "./commands.ts";
+import { rulesSchema } from "./rules.ts";
+import { SIGNALS } from "./terms/index.ts";
+
+const perSeat = list(z.int());
+const trick = z.object({ leader: seat, cards: list(card), winner: seat });
+const bid = z.object({ seat, rank: rank.nullable(), points: bidPoints });
+
+const contract = {
+  bid: bid.nullable().optional().describe("Chiamata: the highest bid"),
+  called: card.nullable().optional(),
+  partner: seat.nullable().optional().describe("Null until this viewer knows. A lone caller's own seat"),
+};
+
+const deal = z.object({
+  number: count.describe("From 1, counting every shuffle"),
+  phase: z.enum(["auction", "call", "play", "over"]),
+  dealer: seat,
+  turn: seat.nullable(),
+  trump: suit.nullable(),
+  faceUp: card.nullable().describe("Still named after it is drawn"),
+  stock: count.describe("Cards left to draw, the face-up one included"),
+  hand: list(card).nullable().describe("In the order received"),
+  held: perSeat,
+  trick: list(z.object({ seat, card })),
+  tricks: list(trick),
+  points: perSeat,
+  open: list(list(card).nullable()).optional().describe("By seat, the hands that an option lays open to you"),
+  top: card.nullable().optional().describe("With openHands, the next card to be drawn"),
+  bids: list(z.union([bid.extend({ type: z.literal("bid") }), z.object({ type: z.literal("pass"), seat })])).optional(),
+  ...contract,
+});
+
+export const statusSchema = z.enum(["waiting", "playing", "finished"]);
+
+export const seatsSchema = list(
+  z
+    .object({
+      name: z.string(),
+      bot: level.nullable(),
+      standIn: z.enum(["timeout", "absent", "left"]).optional().describe("Why a bot is playing for this person"),
+    })
+    .nullable(),
+);
+
+export const viewSchema = z
+  .object({
+    id: z.string(),
+    status: statusSchema,
+    rules: rulesSchema,
+    commitment: hash.nullable().describe("Null only in an imported game"),
+    seats: seatsSchema,
+    you: seat.nullable(),
+    move: count,
+    deal: deal.nullable(),
+    legal: list(z.discriminatedUnion("type", moveSchemas)),
+    scores: perSeat,
+    last: z
+      .object({ number: count, points: perSeat, scores: perSeat, trick: trick.nullable(), ...contract })
+      .nullable()
+      .describe("The deal that ended last, and what it scored. With no trick, everyone passed"),
+    result: z
+      .object({ winners: list(seat), scores: perSeat, ending: z.enum(["resigned", "abandoned"]).optional() })
+      .nullable(),
+    scoredDeals: count.optional().describe("With the rule deals: how many have been scored"),
+    hosting: z.literal(true).optional().describe("Before the start: you are the host"),
+    holds: list(z.object({ seat, name: z.string().nullable(), yours: z.boolean() }))
+      .optional()
+      .describe("Empty seats kept for a rematch or for quick play"),
+    deadline: time.optional().describe("When the seat to move runs out of time"),
+    requests: list(z.object({ request: count, seat }))
+      .optional()
+      .describe("Open requests for a disconnected seat"),
+    signals: list(z.object({ seat, signal: z.enum(SIGNALS) }))
+      .optional()
+      .describe("Your side's, in this deal"),
+    rematch: z
+      .object({ seat, game: z.string() })
+      .optional()
+      .describe("For the seated only: who offered it, and its id"),
+    imported: z.literal(true).optional(),
+  })
+  .meta({ id: "View" });
+
+export const snapshotSchema = z.object({ seq: count, view: viewSchema }).meta({ id: "Snapshot" });
+
+export type View = z.infer<typeof viewSchema>;
+export type DealView = z.infer<typeof deal>;
+/** A view, and the last event that it takes into account. */
+export type Snapshot = z.infer<typeof snapshotSchema>;
