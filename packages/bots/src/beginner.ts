@@ -1,0 +1,29 @@
+import { beats, type Card, pointsOf, sideOf, strengthOf, suitOf, winningPlay } from "@briscola/rules";
+import { speak } from "./auction.ts";
+import type { Outlook } from "./outlook.ts";
+import { outlookOf, type Policy } from "./policy.ts";
+import { pick } from "./random.ts";
+
+/** How often the beginner plays any small card without looking at the trick. */
+const ABSENT_MINDED = 0.35;
+
+function greedyCard({ rules, seat, sight: { hand, trick, trump } }: Outlook): Card | undefined {
+  const cheapestFirst = (hand ?? []).toSorted((a, b) => strengthOf(a) - strengthOf(b));
+  if (trick.length === 0) return cheapestFirst[0];
+  const best = winningPlay(trick, trump);
+  if (sideOf(seat, rules.players).includes(best.seat)) return cheapestFirst.findLast((card) => suitOf(card) !== trump);
+  return cheapestFirst.find((card) => beats(card, best.card, trump)) ?? cheapestFirst[0];
+}
+
+/**
+ * Plays like someone who has just learnt the game: grabs every trick it can, wastes its trumps, and counts nothing.
+ * @example beginner(view, Math.random) // { type: "play", card: "2d" }
+ */
+export const beginner: Policy = (view, random) => {
+  const outlook = outlookOf(view);
+  const hand = outlook.sight.hand ?? [];
+  if (outlook.sight.phase !== "play") return speak(hand, view.legal, 12 * random() - 8);
+  const small = hand.filter((card) => pointsOf(card) < 10);
+  const anyCard = pick(small.length > 0 ? small : hand, random);
+  return { type: "play", card: random() < ABSENT_MINDED ? anyCard : (greedyCard(outlook) ?? anyCard) };
+};

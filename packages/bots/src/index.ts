@@ -1,0 +1,5 @@
+export { beginner } from "./beginner.ts";
+export { casual } from "./casual.ts";
+export { loadBot } from "./levels.ts";
+export type { Policy } from "./policy.ts";
+export { type Random, seededRandom } from "./random.ts";

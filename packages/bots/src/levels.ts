@@ -1,0 +1,12 @@
+import type { Level } from "@briscola/protocol";
+import { beginner } from "./beginner.ts";
+import { casual } from "./casual.ts";
+import type { Policy } from "./policy.ts";
+
+/**
+ * The bot of a level.
+ * @example const move = (await loadBot("expert"))(view, Math.random);
+ */
+export async function loadBot(level: Level): Promise<Policy> {
+  return level === "beginner" ? beginner : casual;
+}

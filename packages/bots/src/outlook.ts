@@ -1,0 +1,80 @@
+/** What one seat knows of a deal, and the whole deals that fit it. */
+import {
+  type Card,
+  type Deal,
+  type DealRules,
+  type Play,
+  packFor,
+  playsOf,
+  type Seat,
+  type Sight,
+  seatAfter,
+  seatsOf,
+} from "@briscola/rules";
+import { type Random, shuffle } from "./random.ts";
+import { type Signalled, signalledCards } from "./signals.ts";
+
+/** The part of a view that a bot reasons from. */
+export interface Outlook {
+  readonly rules: DealRules;
+  readonly seat: Seat;
+  readonly sight: Sight;
+  readonly signals?: readonly Signalled[];
+}
+
+/** Every card played so far, in order. */
+export const playsIn = ({ tricks, trick }: Sight): Play[] => [...tricks.flatMap(playsOf), ...trick];
+
+/** The seat that drew the face-up card, once the stock is gone. */
+function faceUpHolder({ rules: { players }, sight }: Outlook): Seat | null {
+  const lastDraw = sight.tricks[packFor(players).length / players - 4];
+  return sight.faceUp && lastDraw ? seatAfter(lastDraw.winner, players, players - 1) : null;
+}
+
+/** Where the unplayed cards are, as far as the seat can be sure. */
+export interface Whereabouts {
+  /** By seat, the cards that it is known to hold. */
+  readonly hands: readonly (readonly Card[])[];
+  /** The known ends of the stock: with open hands its top, and the face-up card. */
+  readonly top: readonly Card[];
+  readonly bottom: readonly Card[];
+  readonly unseen: readonly Card[];
+}
+
+export function whereabouts(outlook: Outlook): Whereabouts {
+  const { rules, seat, sight } = outlook;
+  const played = playsIn(sight).map((play) => play.card);
+  const holder = faceUpHolder(outlook);
+  const faceUp = sight.faceUp && !played.includes(sight.faceUp) ? [sight.faceUp] : [];
+  const hands = seatsOf(rules.players).map(
+    (other) => (other === seat ? sight.hand : sight.open?.[other]) ?? (other === holder ? faceUp : []),
+  );
+  const top = sight.top ? [sight.top] : [];
+  const bottom = sight.stock > 0 ? faceUp : [];
+  const seen = new Set([...played, ...hands.flat(), ...top, ...bottom]);
+  return { hands, top, bottom, unseen: packFor(rules.players).filter((card) => !seen.has(card)) };
+}
+
+/** `whereabouts`, taking partners' signals at their word wherever they can be true. */
+export function believed(outlook: Outlook, random: Random): Whereabouts {
+  const sure = whereabouts(outlook);
+  let { unseen } = sure;
+  const hands = sure.hands.map((known, seat) => {
+    const room = (outlook.sight.held[seat] ?? 0) - known.length;
+    const told = signalledCards(outlook, seat, unseen, random).slice(0, room);
+    unseen = unseen.filter((card) => !told.includes(card));
+    return [...known, ...told];
+  });
+  return { ...sure, hands, unseen };
+}
+
+/** A whole deal that looks the same from the seat, with the unseen cards placed at random. */
+export function imagine({ rules, sight }: Outlook, known: Whereabouts, random: Random): Deal {
+  const unseen = shuffle([...known.unseen], random);
+  const hands = known.hands.map((hand, seat) => [...hand, ...unseen.splice(0, (sight.held[seat] ?? 0) - hand.length)]);
+  const stock = [...known.top, ...unseen, ...known.bottom];
+  const { phase, dealer, turn, trump, faceUp, trick, tricks, points, bids, bid = null, called = null } = sight;
+  const partner = called && (sight.partner ?? hands.findIndex((hand) => hand.includes(called)));
+  const auction = bids && { bids, bid, called, partner };
+  return { rules, phase, dealer, turn, trump, faceUp, trick, tricks, points, hands, stock, auction };
+}

@@ -1,0 +1,149 @@
+/**
+ * The card play of one deal, changed in place. `@briscola/rules` copies the deal at every move, which is too slow
+ * for search; a property test holds this class to it.
+ */
+import { type Deal, hasTeams, multiplierOf, PACK_POINTS, type Seat, SUITS } from "@briscola/rules";
+import { beats, type Code, codeOf, points, strength, suit } from "./codes.ts";
+
+/** What Chiamata's auction settled. */
+export interface Contract {
+  readonly caller: Seat;
+  readonly partner: Seat;
+  readonly called: Code;
+  readonly target: number;
+  readonly multiplier: number;
+}
+
+export class Position {
+  readonly players: number;
+  readonly trump: number;
+  readonly faceUp: Code;
+  readonly contract: Contract | null;
+  hands: Code[][] = [];
+  /** Drawn from the end, so the face-up card comes first. */
+  stock: Code[] = [];
+  points: number[] = [];
+  /** By suit, a bit for each strength that has yet to be played. */
+  unplayed: number[] = [0, 0, 0, 0];
+  turn: Seat = 0;
+  /** The trick so far: how many cards, their points, and the card and seat that take it as it stands. */
+  trickSize = 0;
+  trickPoints = 0;
+  best: Code = 0;
+  taker: Seat = 0;
+
+  constructor(players: number, trump: number, faceUp: Code, contract: Contract | null) {
+    this.players = players;
+    this.trump = trump;
+    this.faceUp = faceUp;
+    this.contract = contract;
+  }
+
+  /** The position of a deal whose trumps are known. */
+  static of(deal: Deal): Position {
+    const trump = SUITS.indexOf(deal.trump ?? "d");
+    const position = new Position(deal.rules.players, trump, deal.faceUp ? codeOf(deal.faceUp) : 0, contractOf(deal));
+    position.hands = deal.hands.map((hand) => hand.map(codeOf));
+    position.stock = deal.stock.map(codeOf).reverse();
+    position.points = [...deal.points];
+    position.turn = deal.trick[0]?.seat ?? deal.turn ?? 0;
+    for (const { seat, card } of deal.trick) position.handOf(seat).push(codeOf(card));
+    for (const code of [...position.hands.flat(), ...position.stock]) position.flip(code);
+    for (const { card } of deal.trick) position.play(codeOf(card));
+    return position;
+  }
+
+  get isOver(): boolean {
+    return this.hand.length === 0;
+  }
+
+  /** The hand of the seat whose turn it is. */
+  get hand(): Code[] {
+    return this.handOf(this.turn);
+  }
+
+  handOf(seat: Seat): Code[] {
+    return this.hands[seat] as Code[];
+  }
+
+  isUnplayed(code: Code): boolean {
+    return (((this.unplayed[suit(code)] ?? 0) >> strength(code)) & 1) === 1;
+  }
+
+  clone(): Position {
+    const copy = new Position(this.players, this.trump, this.faceUp, this.contract);
+    copy.hands = this.hands.map((hand) => hand.slice());
+    copy.stock = this.stock.slice();
+    copy.points = this.points.slice();
+    copy.unplayed = this.unplayed.slice();
+    copy.turn = this.turn;
+    copy.trickSize = this.trickSize;
+    copy.trickPoints = this.trickPoints;
+    copy.best = this.best;
+    copy.taker = this.taker;
+    return copy;
+  }
+
+  /** Plays a card of `hand`. */
+  play(code: Code): void {
+    const { hand } = this;
+    const slot = hand.indexOf(code);
+    const last = hand.pop() as Code;
+    if (last !== code) hand[slot] = last;
+    this.flip(code);
+    if (this.trickSize === 0 || beats(code, this.best, this.trump)) {
+      this.best = code;
+      this.taker = this.turn;
+    }
+    this.trickPoints += points(code);
+    this.turn = (this.turn + 1) % this.players;
+    if (++this.trickSize === this.players) this.collect();
+  }
+
+  /** Whether two seats share their result. In Chiamata the players themselves may not know yet. */
+  areAllies(seat: Seat, other: Seat): boolean {
+    const { contract } = this;
+    if (!contract) return hasTeams(this.players) ? seat % 2 === other % 2 : seat === other;
+    const { caller, partner } = contract;
+    return (seat === caller || seat === partner) === (other === caller || other === partner);
+  }
+
+  /** The points that `seat`'s side has taken. */
+  taken(seat: Seat): number {
+    let sum = 0;
+    for (let other = 0; other < this.players; other++) if (this.areAllies(seat, other)) sum += this.points[other] ?? 0;
+    return sum;
+  }
+
+  /** By how many points `seat`'s side has won a finished deal: negative for a loss, 0 for a draw. */
+  margin(seat: Seat): number {
+    const { contract } = this;
+    if (contract) {
+      const spare = 2 * (this.taken(contract.caller) - contract.target) + 1;
+      return this.areAllies(seat, contract.caller) ? spare : -spare;
+    }
+    if (this.players !== 3) return 2 * this.taken(seat) - PACK_POINTS;
+    return this.taken(seat) - Math.max(this.taken((seat + 1) % 3), this.taken((seat + 2) % 3));
+  }
+
+  private flip(code: Code): void {
+    this.unplayed[suit(code)] = (this.unplayed[suit(code)] ?? 0) ^ (1 << strength(code));
+  }
+
+  private collect(): void {
+    const { taker, players, stock } = this;
+    this.points[taker] = (this.points[taker] ?? 0) + this.trickPoints;
+    this.trickSize = 0;
+    this.trickPoints = 0;
+    this.turn = taker;
+    if (stock.length === 0) return;
+    for (let step = 0; step < players; step++) this.handOf((taker + step) % players).push(stock.pop() as Code);
+  }
+}
+
+function contractOf({ auction, rules }: Deal): Contract | null {
+  if (!auction?.bid || !auction.called || auction.partner === null) return null;
+  const { seat: caller, points: target } = auction.bid;
+  const multiplier = rules.multipliers ? multiplierOf(target) : 1;
+  return { caller, partner: auction.partner, called: codeOf(auction.called), target, multiplier };
+}

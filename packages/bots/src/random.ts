@@ -1,0 +1,38 @@
+/** A source of numbers in [0, 1). It has nothing to do with the shuffle. */
+export type Random = () => number;
+
+/**
+ * A repeatable source (sfc32), for tests, training and reviews.
+ * @example seededRandom(7)() === seededRandom(7)() // true
+ */
+export function seededRandom(seed: number): Random {
+  let a = 0x9e3779b9;
+  let b = seed | 0;
+  let c = Math.floor(seed / 2 ** 32) | 0;
+  let counter = 1;
+  const next = (): number => {
+    const sum = (a + b + counter) | 0;
+    counter = (counter + 1) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + sum) | 0;
+    return (sum >>> 0) / 2 ** 32;
+  };
+  // Neighbouring seeds start alike, and part within a few rounds.
+  for (let round = 0; round < 15; round++) next();
+  return next;
+}
+
+/** Shuffles `items` in place, and returns them. */
+export function shuffle<T>(items: T[], random: Random): T[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    const item = items[last] as T;
+    items[last] = items[other] as T;
+    items[other] = item;
+  }
+  return items;
+}
+
+/** One of `items`, which must not be empty. */
+export const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)] as T;

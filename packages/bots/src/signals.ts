@@ -1,0 +1,35 @@
+/** What a partner's signals say of their hand. */
+import type { Signal } from "@briscola/protocol";
+import { type Card, pointsOf, type Rank, rankOf, type Seat, suitOf } from "@briscola/rules";
+import { type Outlook, playsIn } from "./outlook.ts";
+import { type Random, shuffle } from "./random.ts";
+
+export interface Signalled {
+  readonly seat: Seat;
+  readonly signal: Signal;
+}
+
+const HONOURS: Partial<Record<Signal, Rank>> = { ace: "A", three: "3", re: "K", cavallo: "Q", fante: "J" };
+
+/** Cards among `unseen` that would make `seat`'s signals true, the surest first. */
+export function signalledCards(outlook: Outlook, seat: Seat, unseen: readonly Card[], random: Random): Card[] {
+  const { sight, signals = [] } = outlook;
+  const made = signals.filter((entry) => entry.seat === seat).map((entry) => entry.signal);
+  if (made.length === 0) return [];
+
+  const isTrump = (card: Card): boolean => suitOf(card) === sight.trump;
+  const pool = shuffle([...unseen], random);
+  const spent = playsIn(sight).flatMap((play) => (play.seat === seat ? [play.card] : []));
+  // A signal carries no time, so one for a kind of card lapses once the seat has played as many as it signalled.
+  const oneOf = (signal: Signal, fits: (card: Card) => boolean): Card[] =>
+    made.filter((other) => other === signal).length > spent.slice(1).filter(fits).length
+      ? pool.filter(fits).slice(0, 1)
+      : [];
+  const told = [
+    ...pool.filter((card) => isTrump(card) && made.some((signal) => HONOURS[signal] === rankOf(card))),
+    ...oneOf("low-trump", (card) => isTrump(card) && pointsOf(card) === 0),
+    ...oneOf("carichi", (card) => !isTrump(card) && pointsOf(card) >= 10),
+  ];
+  if (made.at(-1) !== "no-trumps") return told;
+  return [...new Set([...told.filter((card) => !isTrump(card)), ...pool.filter((card) => !isTrump(card))])];
+}

@@ -1,0 +1,62 @@
+import type { View } from "@briscola/protocol";
+import {
+  applyMove,
+  type Deal,
+  type DealRules,
+  faultOf,
+  layOut,
+  legalMoves,
+  packFor,
+  type Seat,
+  sightOf,
+  startDeal,
+} from "@briscola/rules";
+import type { Policy } from "./policy.ts";
+import { type Random, shuffle } from "./random.ts";
+
+/** Every table size, and every option that bears on a deal. */
+export const TABLES: readonly DealRules[] = [
+  { players: 2 },
+  { players: 2, openHands: true },
+  { players: 3 },
+  { players: 4 },
+  { players: 4, partnersShowHands: true },
+  { players: 5 },
+  { players: 5, auction: "points", multipliers: true },
+  { players: 6 },
+  { players: 6, partnersShowHands: true },
+];
+
+export const shuffledDeal = (rules: DealRules, random: Random): Deal =>
+  startDeal(
+    rules,
+    layOut(shuffle(packFor(rules.players), random), rules.players, Math.floor(random() * rules.players)),
+  );
+
+export const viewOf = (deal: Deal, you: Seat, signals?: View["signals"]): View => ({
+  id: "test",
+  status: "playing",
+  rules: deal.rules,
+  commitment: null,
+  seats: deal.hands.map(() => ({ name: "Bot", bot: null })),
+  you,
+  move: 0,
+  deal: { number: 1, ...sightOf(deal, you) },
+  legal: legalMoves(deal, you).map((move) => ({ ...move, move: 0 })),
+  scores: deal.hands.map(() => 0),
+  last: null,
+  result: null,
+  signals,
+});
+
+/** Every state of a deal played to its end. Throws at an illegal move. */
+export function playThrough(start: Deal, policyAt: (seat: Seat) => Policy, random: Random): Deal[] {
+  const states = [start];
+  for (let deal = start; deal.turn !== null; states.push(deal)) {
+    const move = policyAt(deal.turn)(viewOf(deal, deal.turn), random);
+    const fault = faultOf(deal, deal.turn, move);
+    if (fault) throw new Error(`${JSON.stringify(move)} is illegal: ${fault.reason}`);
+    deal = applyMove(deal, deal.turn, move);
+  }
+  return states;
+}
