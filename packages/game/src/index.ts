@@ -1,0 +1,17 @@
+export { createGame, rematchOf, type Setup } from "./decide/create.ts";
+export type { Change, Context } from "./decide/decision.ts";
+export { decide } from "./decide/index.ts";
+export { decideBotMove } from "./decide/moves.ts";
+export { decideHold } from "./decide/seating.ts";
+export { evolve, stateAfter } from "./evolve.ts";
+export { eventOf, isMoveEvent, type LogEvent, type MoveEvent, moveOf, type Player } from "./log.ts";
+export { checkMoves } from "./record/check.ts";
+export { checkShuffles, type Fairness, type Witness } from "./record/fairness.ts";
+export { recordOf, viewAt } from "./record/publish.ts";
+export { type Position, replayOf } from "./record/replay.ts";
+export { type Verified, verifyRecord } from "./record/verify.ts";
+export { redact } from "./redact.ts";
+export { secretOf, shuffle } from "./shuffle.ts";
+export { freeSeats, type GameState, seatOf } from "./state.ts";
+export { botToMove, deadlineOf, expiryOf, STAND_IN, turnOf } from "./turn.ts";
+export { partiesOf, publicSeats, viewFor, viewForPlayer } from "./view.ts";

@@ -1,0 +1,62 @@
+/** Events as they are stored: the public shapes, and what only the server may know. */
+import type { EventOf, GameEvent } from "@briscola/protocol";
+import { type Layout, LOWEST_BID, type Move, type Seat } from "@briscola/rules";
+
+/** Stands for a person: the hash of their key. */
+export type Player = string;
+
+interface Private {
+  created: {
+    game: string;
+    host?: Player;
+    /** The far end of the chain of secrets. */
+    seed?: string;
+    imported?: true;
+  };
+  seated: { player?: Player };
+  held: { player: Player; name?: string; until?: number };
+  dealt: Layout;
+  "seat-asked": { player: Player };
+  "seat-moved": { player?: Player };
+}
+
+/** An event that has been decided, before it has its place in the log. */
+export type Fact = {
+  [T in GameEvent["type"]]: EventOf<T> & (T extends keyof Private ? Private[T] : unknown);
+}[GameEvent["type"]];
+
+export type LogEvent = Fact & { seq: number; at: number };
+export type Logged<T extends LogEvent["type"]> = Extract<LogEvent, { type: T }>;
+
+export type MoveEvent = EventOf<"played" | "bid" | "passed" | "called">;
+
+export const isMoveEvent = <E extends { type: string }>(event: E): event is Extract<E, MoveEvent> =>
+  event.type === "played" || event.type === "bid" || event.type === "passed" || event.type === "called";
+
+/** The move that an event records. */
+export function moveOf(event: MoveEvent): Move {
+  switch (event.type) {
+    case "played":
+      return { type: "play", card: event.card };
+    case "bid":
+      return { type: "bid", rank: event.rank, points: event.points };
+    case "passed":
+      return { type: "pass" };
+    case "called":
+      return { type: "call", card: event.card };
+  }
+}
+
+/** The event that records a move. */
+export function eventOf(move: Move, seat: Seat): MoveEvent {
+  switch (move.type) {
+    case "play":
+      return { type: "played", seat, card: move.card };
+    case "bid":
+      return { type: "bid", seat, ...(move.rank && { rank: move.rank }), points: move.points ?? LOWEST_BID };
+    case "pass":
+      return { type: "passed", seat };
+    case "call":
+      return { type: "called", seat, card: move.card };
+  }
+}

@@ -1,0 +1,13 @@
+import type { Rules } from "@briscola/protocol";
+import { accept, DEFAULTS, OPTION_FITS, PUBLIC_CLOCK, type Result, refuse } from "@briscola/protocol/terms";
+
+/** The rules as a table will keep them, or the option that doesn't fit it. */
+export function settleRules(rules: Rules): Result<Rules> {
+  const { players } = rules;
+  const option = (Object.keys(DEFAULTS) as (keyof typeof DEFAULTS)[]).find(
+    (name) => (rules[name] ?? DEFAULTS[name]) !== DEFAULTS[name] && !OPTION_FITS[name].includes(players),
+  );
+  if (option) return refuse("option-misfit", { option, players });
+  if (!rules.public) return accept(rules);
+  return rules.clock === null ? refuse("public-needs-clock") : accept({ ...rules, clock: rules.clock ?? PUBLIC_CLOCK });
+}

@@ -1,0 +1,80 @@
+/** What anyone may fetch of a log: its record, and its views at earlier moments. */
+import type { GameRecord, RecordEvent, Snapshot } from "@briscola/protocol";
+import { accept, RECORD_FORMAT, type Result, refuse } from "@briscola/protocol/terms";
+import type { Seat } from "@briscola/rules";
+import { stateAfter } from "../evolve.ts";
+import type { LogEvent, Logged, Player } from "../log.ts";
+import { redact } from "../redact.ts";
+import { type GameState, seatOf } from "../state.ts";
+import { viewFor } from "../view.ts";
+
+const isSecret = (now: GameState, dealNumber: number): boolean =>
+  now.status === "playing" && !now.imported && dealNumber === now.shuffles;
+
+/** The `seated` events that still stand, each naming the seat that its player ended up in. */
+function finalSeating(log: readonly LogEvent[]): Logged<"seated">[] {
+  const seats: (Logged<"seated"> | undefined)[] = [];
+  for (const event of log) {
+    if (event.type === "seated" || event.type === "unseated") {
+      seats[event.seat] = event.type === "seated" ? event : undefined;
+    } else if (event.type === "swapped") {
+      const [a, b] = event.seats;
+      [seats[a], seats[b]] = [seats[b], seats[a]];
+    }
+  }
+  return seats.flatMap((event, seat) => (event ? [{ ...event, seat }] : [])).sort((a, b) => a.seq - b.seq);
+}
+
+function publishDeal(event: Logged<"dealt">, state: GameState, isRunning: boolean): RecordEvent {
+  const { seq, at, type, dealer, secret, hands, stock } = event;
+  if (!isRunning) return { seq, at, type, dealer, ...(secret && { secret }), hands, stock };
+  const drawn = stock.length - (state.deal?.stock.length ?? 0);
+  const inSight = state.rules.openHands && { open: hands, seen: stock.slice(0, drawn + 1) };
+  return { seq, at, type, dealer, faceUp: stock.at(-1) ?? null, ...inSight };
+}
+
+/**
+ * The record of a game: finished deals in full, a running one as a spectator sees it.
+ * The comings and goings of the waiting room are folded away, so a reader finds the rules as played in `created`
+ * and one `seated` for each seat.
+ */
+export function recordOf(log: readonly LogEvent[], state: GameState): GameRecord {
+  const events: RecordEvent[] = [];
+  const publish = (event: LogEvent): void => void events.push(redact(event, null, state.rules) as RecordEvent);
+  let deals = 0;
+  for (const event of log) {
+    switch (event.type) {
+      case "created":
+        for (const opening of [{ ...event, rules: state.rules }, ...finalSeating(log)]) publish(opening);
+        break;
+      case "dealt":
+        events.push(publishDeal(event, state, isSecret(state, ++deals)));
+        break;
+      case "played":
+      case "bid":
+      case "passed":
+      case "called":
+      case "resigned":
+      case "handed-over":
+      case "reclaimed":
+      case "seat-moved":
+      case "abandoned":
+        if (deals > 0) publish(event);
+    }
+  }
+  return { format: RECORD_FORMAT, ...(state.imported && { imported: true }), events };
+}
+
+/** The view after exactly the events up to `at`, as `seat` saw it, if `asker` may know that by now. */
+export function viewAt(
+  log: readonly LogEvent[],
+  now: GameState,
+  { at, seat, asker }: { at: number; seat: Seat | null; asker: Player | null },
+): Result<Snapshot> {
+  const then = stateAfter(log.filter((event, index) => index === 0 || event.seq <= at));
+  if (seat !== null && seat >= then.rules.players) return refuse("no-such-seat", { seat });
+  if (seat === null || seat === seatOf(now, asker)) return accept({ seq: then.seq, view: viewFor(then, seat) });
+  if (isSecret(now, then.shuffles)) return refuse("hidden");
+  // Cards become public when the deal is over. Signals and the way into a rematch never do.
+  return accept({ seq: then.seq, view: viewFor({ ...then, signals: [], rematch: null }, seat) });
+}

@@ -1,0 +1,24 @@
+import type { GameRecord } from "@briscola/protocol";
+import { accept, type Result, refuse } from "@briscola/protocol/terms";
+import { checkMoves } from "./check.ts";
+import { checkShuffles, type Fairness } from "./fairness.ts";
+
+export interface Verified {
+  /** The record up to any running deal. */
+  readonly record: GameRecord;
+  readonly fairness: Exclude<Fairness, { verdict: "unfair" }>;
+}
+
+/** Checks both the moves and the shuffles, and names the first event that is wrong in either way. */
+export function verifyRecord(record: GameRecord): Result<Verified> {
+  const moves = checkMoves(record);
+  const fairness = checkShuffles(moves.ok ? moves.value : record);
+  if (fairness.verdict !== "unfair") return moves.ok ? accept({ record: moves.value, fairness }) : moves;
+  // Cards that were tampered with break a later move too, but the deal is where it went wrong.
+  if (!moves.ok && moves.error.reason === "bad-event" && moves.error.params.event <= fairness.event) return moves;
+  const cause =
+    fairness.cause === "wrong-secret"
+      ? `the secret of deal ${fairness.deal} does not lead to the commitment`
+      : `deal ${fairness.deal} is not the shuffle that its secret gives`;
+  return refuse("bad-event", { event: fairness.event, cause });
+}

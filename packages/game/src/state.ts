@@ -1,0 +1,104 @@
+import type { Level, Rules, Signal, View } from "@briscola/protocol";
+import { type Deal, type Seat, seatsOf } from "@briscola/rules";
+import type { Logged, Player } from "./log.ts";
+
+export interface Occupant {
+  readonly name: string;
+  readonly bot: Level | null;
+  /** Null for a bot, and for a person who has left for good. */
+  readonly player: Player | null;
+  readonly entropy: string;
+  /** Moves in a row that ran out of time. */
+  readonly timeouts: number;
+  /** Why a bot is playing for this person. */
+  readonly standIn: "timeout" | "absent" | "left" | null;
+}
+
+/** An empty seat that is kept for someone: for a while in quick play, for good in a rematch. */
+export interface Hold {
+  readonly seat: Seat;
+  readonly player: Player;
+  readonly name: string | null;
+  readonly until: number | null;
+}
+
+/** The whole truth about a game, hidden cards and secrets included. Only `viewFor` it may be sent to anyone. */
+export interface GameState {
+  readonly id: string;
+  readonly rules: Rules;
+  readonly commitment: string | null;
+  readonly seed: string | null;
+  readonly host: Player | null;
+  readonly imported: boolean;
+  readonly createdAt: number;
+  /** Of the latest event. */
+  readonly seq: number;
+  readonly at: number;
+  readonly status: View["status"];
+  readonly seats: readonly (Occupant | null)[];
+  readonly holds: readonly Hold[];
+  readonly move: number;
+  readonly shuffles: number;
+  readonly deal: Deal | null;
+  readonly scoredDeals: number;
+  readonly scores: readonly number[];
+  readonly last: View["last"];
+  readonly result: View["result"];
+  /** When browsers will have shown all that has happened, and the next player can start to think. */
+  readonly shownAt: number;
+  readonly requests: readonly { readonly request: number; readonly seat: Seat; readonly player: Player }[];
+  readonly signals: readonly { readonly seat: Seat; readonly signal: Signal }[];
+  readonly rematch: { readonly seat: Seat; readonly game: string } | null;
+  /** How much has been used of each limit that bounds the log. */
+  readonly spent: {
+    readonly seatChanges: number;
+    readonly seatRequests: number;
+    readonly talk: number;
+    readonly talkersInDeal: readonly Seat[];
+  };
+}
+
+export const initialState = (created: Logged<"created">): GameState => ({
+  id: created.game,
+  rules: created.rules,
+  commitment: created.commitment ?? null,
+  seed: created.seed ?? null,
+  host: created.host ?? null,
+  imported: created.imported ?? false,
+  createdAt: created.at,
+  seq: created.seq,
+  at: created.at,
+  status: "waiting",
+  seats: seatsOf(created.rules.players).map(() => null),
+  holds: [],
+  move: 0,
+  shuffles: 0,
+  deal: null,
+  scoredDeals: 0,
+  scores: seatsOf(created.rules.players).map(() => 0),
+  last: null,
+  result: null,
+  shownAt: created.at,
+  requests: [],
+  signals: [],
+  rematch: null,
+  spent: { seatChanges: 0, seatRequests: 0, talk: 0, talkersInDeal: [] },
+});
+
+/** The seat that a player holds. Null for a spectator. */
+export function seatOf(state: GameState, player: Player | null): Seat | null {
+  const seat = player === null ? -1 : state.seats.findIndex((occupant) => occupant?.player === player);
+  return seat < 0 ? null : seat;
+}
+
+/** Whether a person is making this seat's moves. */
+export const isInCharge = (occupant: Occupant | null | undefined): boolean =>
+  Boolean(occupant && !occupant.bot && !occupant.standIn);
+
+/** The seats that `player` could take at `now`: empty, and not kept for anyone else. */
+export const freeSeats = (state: GameState, now: number, player: Player | null = null): Seat[] =>
+  seatsOf(state.rules.players).filter(
+    (seat) =>
+      !state.seats[seat] &&
+      !state.holds.some((hold) => hold.seat === seat && hold.player !== player && (hold.until ?? Infinity) > now),
+  );

@@ -1,0 +1,63 @@
+/** What one viewer may know. Every field is copied by name, so that nothing new in the state can leak by default. */
+import type { View } from "@briscola/protocol";
+import { legalMoves, type Seat, sideOf, sightOf } from "@briscola/rules";
+import type { Player } from "./log.ts";
+import { type GameState, seatOf } from "./state.ts";
+import { deadlineOf } from "./turn.ts";
+
+export const publicSeats = ({ seats }: GameState): View["seats"] =>
+  seats.map((seat) => seat && { name: seat.name, bot: seat.bot, ...(seat.standIn && { standIn: seat.standIn }) });
+
+function build(state: GameState, you: Seat | null, player: Player | null): View {
+  const { deal, move, rules, holds, requests } = state;
+  const deadline = deadlineOf(state);
+  const signals = state.signals.filter(({ seat }) => you !== null && sideOf(you, rules.players).includes(seat));
+  return {
+    id: state.id,
+    status: state.status,
+    rules,
+    commitment: state.commitment,
+    seats: publicSeats(state),
+    you,
+    move,
+    deal: deal && { number: state.shuffles, ...sightOf(deal, you) },
+    legal: deal ? legalMoves(deal, you).map((legal) => ({ ...legal, move })) : [],
+    scores: state.scores,
+    last: state.last,
+    result: state.result,
+    ...((rules.deals ?? 1) > 1 && { scoredDeals: state.scoredDeals }),
+    ...(isHosting(state, player) && { hosting: true }),
+    ...(holds.length > 0 && {
+      holds: holds.map((hold) => ({ seat: hold.seat, name: hold.name, yours: hold.player === player })),
+    }),
+    ...(deadline !== null && { deadline }),
+    ...(requests.length > 0 && { requests: requests.map(({ request, seat }) => ({ request, seat })) }),
+    ...(signals.length > 0 && { signals }),
+    ...(state.rematch && you !== null && { rematch: state.rematch }),
+    ...(state.imported && { imported: true }),
+  };
+}
+
+const isHosting = (state: GameState, player: Player | null): boolean =>
+  state.status === "waiting" && player !== null && player === state.host;
+
+/**
+ * The game as a seat sees it, or with null as a spectator does.
+ * @example viewFor(state, 0).deal?.hand
+ */
+export const viewFor = (state: GameState, seat: Seat | null): View =>
+  build(state, seat, seat === null ? null : (state.seats[seat]?.player ?? null));
+
+/** The game as the holder of a key sees it, seated or not. */
+export const viewForPlayer = (state: GameState, player: Player | null): View =>
+  build(state, seatOf(state, player), player);
+
+/** Those who have a part in the game. Everyone else is a spectator, and all spectators get the same view. */
+export const partiesOf = (state: GameState): Set<Player> =>
+  new Set(
+    [
+      ...state.seats.map((seat) => seat?.player),
+      ...state.holds.map((hold) => hold.player),
+      state.status === "waiting" ? state.host : null,
+    ].filter((player) => typeof player === "string"),
+  );
