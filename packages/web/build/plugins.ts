@@ -1,0 +1,57 @@
+import { pictures } from "@briscola/cards/pictures";
+import type { Plugin } from "vite";
+
+/** The name that `public/widget.js` imports. Copies of that loader are cached elsewhere, so this never changes. */
+const ENTRY = "widget-entry.js";
+
+/** Publishes the stable entry that leads from `/widget.js` to this build's hashed chunks. */
+export function widgetEntry(source: string): Plugin {
+  let chunk = "";
+  return {
+    name: "widget-entry",
+    buildStart() {
+      if (this.environment.mode === "build") chunk = this.emitFile({ type: "chunk", id: source, name: "widget" });
+    },
+    generateBundle(_, bundle) {
+      const file = this.getFileName(chunk);
+      const built = bundle[file];
+      // Naming the chunk's own imports here saves the browser a round trip.
+      const files = [...(built?.type === "chunk" ? built.imports : []), file];
+      this.emitFile({ type: "asset", fileName: ENTRY, source: files.map((name) => `import"./${name}";`).join("") });
+    },
+    resolveId: (id) => (id === `/${ENTRY}` ? source : null),
+  };
+}
+
+/** Publishes the link previews and icons, which are drawn from the cards. */
+export function sitePictures(): Plugin {
+  return {
+    name: "site-pictures",
+    generateBundle() {
+      for (const [fileName, source] of Object.entries(pictures())) this.emitFile({ type: "asset", fileName, source });
+    },
+    configureServer(server) {
+      let drawn: ReturnType<typeof pictures> | undefined;
+      server.middlewares.use((request, response, next) => {
+        const path = request.url?.slice(1) ?? "";
+        if (!/^(icons|previews)\//.test(path)) return next();
+        drawn ??= pictures();
+        if (!drawn[path]) return next();
+        response.setHeader("Content-Type", path.endsWith(".svg") ? "image/svg+xml" : "image/png").end(drawn[path]);
+      });
+    },
+  };
+}
+
+/** Has the development server answer `/embed/:id` as the Worker does. Every other page falls back to the shell. */
+export function embedRoute(): Plugin {
+  return {
+    name: "embed-route",
+    configureServer(server) {
+      server.middlewares.use((request, _, next) => {
+        if (request.url?.startsWith("/embed/")) request.url = "/embed.html";
+        next();
+      });
+    },
+  };
+}
