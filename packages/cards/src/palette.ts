@@ -1,7 +1,7 @@
 export const INK = "#2b1a17";
 export const PAPER = "#fffaee";
 export const WHITE = "#fff";
-export const GOLD = "#f7bf2a";
+export const GOLD = "#fcc62d";
 export const PALE_GOLD = "#ffe58f";
 export const OCHRE = "#d98a16";
 export const RED = "#d3302a";
@@ -9,11 +9,12 @@ export const WINE = "#8e1c2b";
 export const GREEN = "#2b8a4b";
 export const LIME = "#9cc65a";
 export const BLUE = "#2765b3";
+export const NAVY = "#1d3f7a";
 export const SKY = "#6aa9dc";
 export const STEEL = "#d7e9f5";
 export const BROWN = "#8a4a24";
 export const SKIN = "#fbd5b0";
 /** Translucent, to model a form of any colour. */
-export const SHADE = "#3102";
+export const SHADE = "#6102";
 export const SHINE = "#fff6";
 export const BAIZE = "#14573f";

@@ -33,9 +33,15 @@ export const at = (x: number, y: number, drawing: string, scale = 1, turn = 0): 
 
 export const flip = (drawing: string): string => group(`transform="scale(-1 1)"`, drawing);
 
+/** Gives its colour to whatever a drawing paints in `currentColor`. */
+export const dyed = (colour: string, drawing: string): string => group(`color="${colour}"`, drawing);
+
 /** A drawing and its reflection in the vertical axis. */
 export const mirror = (drawing: string): string => drawing + flip(drawing);
 
 /** Copies of a drawing, evenly turned about the origin. */
 export const around = (count: number, drawing: string): string =>
   Array.from({ length: count }, (_, i) => at(0, 0, drawing, 1, (360 * i) / count)).join("");
+
+/** A path and its reflection as one path, which leaves no seam. `half` may hold only pairs: no H, V or arcs. */
+export const symmetric = (half: string): string => half + half.replace(/(-?\d+) ?(-?\d+)/g, (_, x, y) => ` ${-x} ${y}`);

@@ -1,34 +1,32 @@
-import type { Card } from "@briscola/rules";
 import { italian } from "../index.ts";
-import { PAPER } from "../palette.ts";
+import { BAIZE } from "../palette.ts";
 import { at, svg } from "../svg.ts";
-import { nested, png } from "./render.ts";
+import { laid } from "./layout.ts";
+import { home, invite, replay } from "./previews.ts";
+import { png } from "./render.ts";
 
-const BAIZE = "#14573f";
-const preview = (cards: Card[]) =>
-  png(
-    svg(
-      "0 0 1200 630",
-      `<rect width="1200" height="630" fill="${BAIZE}"/><text x="600" y="150" font-size="120" text-anchor="middle" fill="${PAPER}">Briscola</text>` +
-        cards.map((id, i) => at(380 + 220 * i, 400, nested(italian.face(id), 200, italian.ratio))).join(""),
-    ),
-    1200,
-  );
-const icon = svg(
-  "-50 -50 100 100",
-  `<rect x="-50" y="-50" width="100" height="100" fill="${BAIZE}"/>${nested(italian.suit("d"), 76)}`,
-);
+const baize = (radius: number, drawing: string) =>
+  svg("-50 -50 100 100", `<rect x="-50" y="-50" width="100" height="100" rx="${radius}" fill="${BAIZE}"/>${drawing}`);
 
-/** The site's link previews and icons, by their published paths. */
+const hand =
+  at(-19, 3, laid(italian.face("As"), 38), 1, -17) +
+  at(19, 3, laid(italian.face("Ac"), 38), 1, 17) +
+  laid(italian.face("Ad"), 44);
+
+/**
+ * The site's link previews and icons, by their published paths. Node only.
+ * @example for (const [path, contents] of Object.entries(pictures())) emit(path, contents);
+ */
 export function pictures(): Record<string, Uint8Array | string> {
   return {
-    "previews/home.png": preview(["Ad", "Kc", "Ab"]),
-    "previews/invite.png": preview(["Ac", "Qd", "As"]),
-    "previews/replay.png": preview(["3d", "Ks", "Ab"]),
-    "icons/icon-192.png": png(icon, 192),
-    "icons/icon-512.png": png(icon, 512),
-    "icons/maskable-512.png": png(icon, 512),
-    "icons/apple-touch-icon.png": png(icon, 180),
+    "previews/home.png": png(home, 1200),
+    "previews/invite.png": png(invite, 1200),
+    "previews/replay.png": png(replay, 1200),
+    "icons/icon-192.png": png(baize(20, hand), 192),
+    "icons/icon-512.png": png(baize(20, hand), 512),
+    // A launcher may cut away all but the central circle of 80%.
+    "icons/maskable-512.png": png(baize(0, at(0, 0, hand, 0.76)), 512),
+    "icons/apple-touch-icon.png": png(baize(0, at(0, 0, hand, 0.94)), 180),
     "icons/favicon.svg": italian.suit("d"),
   };
 }

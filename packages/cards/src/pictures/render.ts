@@ -10,9 +10,9 @@ export function png(document: string, width: number): Uint8Array {
   return new Resvg(document, { font, fitTo: { mode: "width", value: width } }).render().asPng();
 }
 
-/** Nests a whole SVG document in another, `width` wide and centred on the origin. */
-export const nested = (document: string, width: number, ratio = 1): string =>
-  document.replace(
-    "<svg",
-    `<svg x="${-width / 2}" y="${-width / ratio / 2}" width="${width}" height="${width / ratio}"`,
-  );
+/** Shows one SVG document in another, `width` wide and centred on the origin. As an image, it keeps its ids to itself. */
+export function nested(document: string, width: number, ratio = 1): string {
+  const height = width / ratio;
+  const href = `data:image/svg+xml;base64,${btoa(document)}`;
+  return `<image x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" href="${href}"/>`;
+}
