@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { PACK, rankOf, SUITS, type Suit, suitOf } from "@briscola/rules";
 import { optimize } from "svgo";
+import { BLUE, GOLD, RED } from "../src/palette.ts";
 
 interface Element {
   tag: string;
@@ -12,8 +13,8 @@ interface Element {
 const FRENCH_SUITS: Record<Suit, string> = { d: "D", c: "H", s: "S", b: "C" };
 /** The courts are drawn 1300 units wide. Rounding them to a grid this coarse doesn't show on a card. */
 const GRID = 2.5;
-/** Softer than the source's pure inks, and the same as the Italian deck's. */
-const INKS: Record<string, string> = { red: "#d3302a", "#44F": "#2765b3", "#FC4": "#f7bf2a" };
+/** The source's pure inks give way to the Italian deck's. */
+const INKS: Record<string, string> = { red: RED, "#44F": BLUE, "#FC4": GOLD };
 
 /** Runs the package with a stand-in for React that builds plain trees. */
 async function components(): Promise<Record<string, (props: object) => Element>> {
@@ -31,7 +32,11 @@ function attribute([name, value]: [string, unknown]): string {
 }
 
 function markup({ tag, props, children }: Element, inCourt = false): string {
-  const attributes = Object.entries(props).map(attribute).join("");
+  // Only the corner indices have a stroke of 80, which is too faint on a phone.
+  const bolder = props.strokeWidth === 80 ? { strokeWidth: 120, transform: "scale(.95)" } : {};
+  const attributes = Object.entries({ ...props, ...bolder })
+    .map(attribute)
+    .join("");
   if (inCourt && tag === "path" && !props.transform)
     return `<g transform="scale(${GRID})"><path transform="scale(${1 / GRID})"${attributes}/></g>`;
   const inside = children.map((child) => markup(child, props.viewBox === "0 0 1300 2000"));

@@ -1,4 +1,5 @@
 export const INK = "#2b1a17";
+export const BLACK = "#453432";
 export const PAPER = "#fffaee";
 export const WHITE = "#fff";
 export const GOLD = "#fcc62d";

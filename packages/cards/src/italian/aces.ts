@@ -29,24 +29,27 @@ const fan = (fill: string, scale: number, ...turns: number[]) =>
 
 const talon = band(GOLD, 3.5, "M0 0V11") + shape(INK, "M-2 12Q0 20 5 20L2 12");
 
+const eagleHead =
+  shape(RED, "M38-88Q48-78 56-79Q48-70 36-84") +
+  shape(GOLD, "M38-103Q60-104 55-85Q52-92 45-92L37-88 46-85Q42-80 33-84Z") +
+  shape(
+    BROWN,
+    "M-6-24Q8-40 8-56L3-55Q11-66 9-76L4-75Q10-84 10-92L5-94Q14-98 12-105Q30-113 42-102L35-90 36-82Q24-76 28-60Q32-42 38-34L34-10",
+  ) +
+  stroke(OCHRE, 1.3, "M14-76q5 10 10 0M13-62q5 10 10 0M10-48q5 10 10 0q5 10 9-1") +
+  disc(GOLD, 4, 29, -97) +
+  disc(INK, 1, 30, -97) +
+  pen(1.8, line("M23-103L36-100"));
+
 const halfEagle =
-  at(0, 70, fan(PLUMAGE, 1.1, 146) + fan(PLUMAGE, 1.2, 163) + fan(PLUMAGE, 1.3, 180) + fan(OCHRE, 0.8, 152, 171)) +
+  at(0, 70, fan(PLUMAGE, 1.1, 146) + fan(PLUMAGE, 1.2, 163) + fan(PLUMAGE, 1.3, 175) + fan(OCHRE, 0.8, 152, 171)) +
   band(GOLD, 5, "M44 78L60 102") +
   [-80, -30, 20].map((turn) => at(60, 102, talon, 1, turn)).join("") +
   shape(BROWN, "M18 56Q30 84 46 94L48 87 55 91 54 83 60 84Q58 60 44 46") +
   at(28, 22, fan(PLUMAGE, 1, 136, 119, 102, 85)) +
   at(34, -2, fan(PLUMAGE, 1, 68) + fan(PLUMAGE, 1.15, 51) + fan(PLUMAGE, 1.45, 38) + fan(PLUMAGE, 1.7, 28)) +
   at(30, 6, fan(OCHRE, 0.72, 128, 106, 84, 64) + fan(OCHRE, 0.95, 44, 28)) +
-  shape(RED, "M38-88Q50-76 57-78Q48-70 36-84") +
-  shape(GOLD, "M38-103Q62-104 57-84Q53-92 46-91L37-88 48-84Q42-80 33-84Z") +
-  shape(
-    BROWN,
-    "M0-24Q10-42 6-54L2-52Q10-64 6-74L2-73Q8-82 7-90L1-92Q10-98 6-106Q30-114 42-102L35-90 36-82Q24-74 32-58Q38-44 44-28",
-  ) +
-  stroke(GOLD, 1.2, "M12-78l4 7 5-8M12-62l5 7 4-8 5 6 2-7M12-48l5 7 5-8 5 7 4-8") +
-  shape(GOLD, "M24-101L35-98Q28-90 24-101") +
-  disc(INK, 1, 30, -97) +
-  pen(2, line("M21-103L37-98"));
+  at(5, 0, eagleHead);
 
 const sunFace = pen(
   1.2,
@@ -56,7 +59,7 @@ const sunFace = pen(
     shape(RED, "M-7 11Q0 13 7 11Q0 19-7 11"),
 );
 
-/** The crowned two-headed eagle of Naples, behind a coin with the sun's face. */
+/** The crowned two-headed eagle, behind a coin with the sun's face. */
 const coins =
   pen(1.2, mirror(halfEagle)) +
   at(0, -112, crown(RED, FLEURONS), 0.62) +

@@ -1,6 +1,6 @@
 /** The fante, the cavallo and the re: one body, whose origin is its belt, in each suit's livery. */
 import type { Suit } from "@briscola/rules";
-import { BROWN, GOLD, GREEN, INK, LIME, OCHRE, RED, SHADE, SKIN, WHITE } from "../palette.ts";
+import { BLACK, BROWN, GOLD, GREEN, INK, LIME, OCHRE, RED, SHADE, SKIN, WHITE } from "../palette.ts";
 import { at, disc, dots, flip, mirror, shape, stroke, symmetric, wash } from "../svg.ts";
 import { beard, head } from "./heads.ts";
 import { horse } from "./horse.ts";
@@ -30,10 +30,10 @@ const torso = ({ coat, breast }: Livery) =>
   turned(coat, "M0-58L10-63 25-58Q28-30 18 0L0 0") + breast + band(BROWN, 5, "M-18 0Q0 4 18 0") + disc(GOLD, 4, -2, 2);
 
 const youth = ({ hair, hat }: Livery) =>
-  mirror(shape(WHITE, "M0-54L10-66 18-60 11-49Z")) + at(0, -86, head(hair, hat), 0.58);
+  at(0, -86, head(hair, hat), 0.58) + at(1, 0, mirror(shape(WHITE, "M0-54L11-63 19-59 10-47Z")));
 
 const ground =
-  shape(LIME, "M-80 148Q-70 134-40 137Q0 130 40 136Q72 134 80 148Q0 160-80 148") +
+  shape(LIME, "M-84 148Q-74 134-40 137Q0 130 40 135Q78 130 86 148Q0 162-84 148") +
   stroke(GREEN, 1.5, "M-62 146L-65 141M-58 146V140M-54 146L-51 142M6 150L4 145M10 150L12 144");
 
 const dais = shape(RED, "M-70 132H76L86 150H-84Z") + band(GOLD, 5, "M-83 151H85") + dots(RED, 2.5, 8, "M-79 151H85");
@@ -68,7 +68,7 @@ function cavallo(livery: Livery): string {
   const rider =
     shape(cloak, "M20-56Q40-10 66 14Q52 14 48 24Q36 14 16 18Z") +
     shape(trim, "M4 14Q-22 26-32 48Q-32 58-24 70L-10 62-14 52Q10 44 20 26") +
-    shape(BROWN, "M-28 62Q-22 80-20 94L-38 104Q-38 109-8 105Q-6 80-10 58Z") +
+    shape(BLACK, "M-28 62Q-22 80-20 94L-38 104Q-38 109-8 105Q-6 80-10 58Z") +
     band(OCHRE, 4, "M-27 63L-10 59") +
     band(GOLD, 2, "M-20 94L-24 108H-14") +
     shape(coat, "M-18 0H18Q32 12 32 30Q4 42-24 24Z") +
@@ -106,7 +106,7 @@ function re(livery: Livery): string {
     held(livery) +
     regalia +
     handOnBelt +
-    at(0, -82, head(kingsHair, beard(kingsHair, kingsBeard) + at(3, -24, kingsCrown, 1.15)), 0.62);
+    at(0, -80, head(kingsHair, beard(kingsHair, kingsBeard) + at(3, -24, kingsCrown, 1.15)), 0.62);
   return dais + at(15, -4, figure);
 }
 

@@ -47,7 +47,7 @@ export const helmet: string =
 export const huntersCap = (fill: string): string =>
   shape(fill, "M-30-32Q-14-66 28-72Q40-50 38-22Z") +
   shape(RED, "M16-36Q30-74 70-76Q58-44 16-36L52-64") +
-  shape(GOLD, "M-52-24Q0-36 42-48L42-18Q0-32-52-24");
+  shape(GOLD, "M-48-25Q-30-42 0-40L42-50 42-18Q0-30-48-25");
 
 /** The upper part of a crown: pearled rays, or fleurons. */
 export const RAYS: string =

@@ -1,11 +1,10 @@
 /** The suit signs made stout and plain, to be read at 16 px. They fit a circle of radius 42. */
 import type { Suit } from "@briscola/rules";
-import { BLUE, BROWN, GOLD, GREEN, LIME, OCHRE, RED, SKY } from "../palette.ts";
+import { BLUE, GOLD, GREEN, LIME, OCHRE, PALE_GOLD, RED, SKY } from "../palette.ts";
 import { around, at, disc, ring, shape, stroke, wash } from "../svg.ts";
 import { band, turned } from "./pen.ts";
 
-const coin =
-  disc(GOLD, 36) + stroke(OCHRE, 3, ring(28)) + around(8, wash(BROWN, "M-7-7L0-24 7-7")) + wash(GOLD, ring(7));
+const coin = disc(GOLD, 36) + stroke(OCHRE, 3, ring(28)) + around(8, wash(RED, "M0-24L5-13 0-5-5-13"));
 
 const cup =
   turned(GOLD, "M0 0L6 0Q2 22 21 27L21 34 0 34") +
@@ -19,8 +18,8 @@ const sword =
   band(GOLD, 8, "M-21 17Q0 25 21 17M0 43V44");
 
 const baton =
-  band(GREEN, 8, "M8-12L21-22M-4 8L-17-2") +
-  turned(GREEN, "M0-45Q20-45 16-24Q9 0 7 42Q6 47 0 47") +
-  stroke(LIME, 4, "M-6-34Q-7-24-3-12");
+  shape(GREEN, "M-6 46Q-4 20-9 6L-21-4-15-11-10-7Q-11-26-18-38H18L14-22 22-27 26-19 11-6Q4 20 7 46Z") +
+  stroke(LIME, 3.5, "M-5-24Q0-6-1 14") +
+  shape(PALE_GOLD, "M-18-38C-16-50 16-50 18-38C14-29-14-29-18-38");
 
 export const ICONS: Record<Suit, string> = { d: coin, c: cup, s: at(0, 0, sword, 1, 45), b: at(0, 0, baton, 1, 45) };

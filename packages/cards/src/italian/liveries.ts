@@ -1,6 +1,6 @@
 /** What sets one suit's court apart from another's. */
 import type { Suit } from "@briscola/rules";
-import { BLUE, BROWN, GOLD, GREEN, NAVY, OCHRE, PALE_GOLD, RED, STEEL, WHITE, WINE } from "../palette.ts";
+import { BLACK, BLUE, BROWN, GOLD, GREEN, NAVY, OCHRE, PALE_GOLD, RED, STEEL, WHITE, WINE } from "../palette.ts";
 import { at, disc, dots, dyed, mirror, shape, stroke, symmetric } from "../svg.ts";
 import {
   beret,
@@ -41,8 +41,6 @@ export interface Livery {
   soldier?: true;
   facesRight?: true;
 }
-
-const BLACK = "#453432";
 
 const sceptre = (tip: string) => at(19, -4, band(GOLD, 3.5, "M0 26V-66M-4-58H4") + at(0, -64, tip), 1, 27);
 const restingShield = (charge: string) => at(38, 108, shield(RED, charge), 1.15);

@@ -43,7 +43,7 @@ const SWORDS: Record<Numeral, Layout> = {
 const BATONS: Record<Numeral, Layout> = {
   ...SWORDS,
   2: [2, at(0, 24, bow(BLUE), 0.9), [0, 6, 21], [0, 6, -21]],
-  3: [1.8, at(0, 18, mask, 1.2), [0, 14, 30], [0, -6], [0, 14, -30]],
+  3: [1.92, at(0, 20, mask, 1.2), [0, 14, 28], [0, 0], [0, 14, -28]],
 };
 
 const LAYOUTS = { d: COINS, c: CUPS, s: SWORDS, b: BATONS };
@@ -51,7 +51,7 @@ const LAYOUTS = { d: COINS, c: CUPS, s: SWORDS, b: BATONS };
 /** The long suits' twos and threes run the length of the card. */
 function signOf(rank: Numeral, suit: Suit): string {
   if (rank > "3") return PIPS[suit];
-  if (suit === "b") return group(`transform="scale(.8 1.05)"`, PIPS.b);
+  if (suit === "b") return group(`transform="scale(.72 1.05)"`, PIPS.b);
   return suit === "s" ? longSword : PIPS[suit];
 }
 

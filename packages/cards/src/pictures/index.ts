@@ -25,7 +25,7 @@ export function pictures(): Record<string, Uint8Array | string> {
     "icons/icon-192.png": png(baize(20, hand), 192),
     "icons/icon-512.png": png(baize(20, hand), 512),
     // A launcher may cut away all but the central circle of 80%.
-    "icons/maskable-512.png": png(baize(0, at(0, 0, hand, 0.76)), 512),
+    "icons/maskable-512.png": png(baize(0, at(0, 0, hand, 0.8)), 512),
     "icons/apple-touch-icon.png": png(baize(0, at(0, 0, hand, 0.94)), 180),
     "icons/favicon.svg": italian.suit("d"),
   };

@@ -3,7 +3,7 @@ import { at } from "../svg.ts";
 import { nested } from "./render.ts";
 
 /** How far below a fan's cards their pivot lies, in card widths. */
-const PIVOT = 5;
+const PIVOT = 8;
 
 /** A card with its shadow, centred on the origin. The shadow is flat, since a blur makes a PNG much heavier. */
 export function laid(card: string, width: number): string {
@@ -12,9 +12,12 @@ export function laid(card: string, width: number): string {
   return shadow + nested(card, width, italian.ratio);
 }
 
-/** Cards spread `step` degrees apart, the middle of the fan on the origin. */
+/** Cards spread `step` degrees apart, the middle one on the origin and on top. */
 export function fan(cards: readonly string[], width: number, step: number): string {
   const reach = PIVOT * width;
-  const turnOf = (i: number) => (i - (cards.length - 1) / 2) * step;
-  return cards.map((card, i) => at(0, reach, at(0, -reach, laid(card, width)), 1, turnOf(i))).join("");
+  return cards
+    .map((card, i) => ({ card, turn: (i - (cards.length - 1) / 2) * step }))
+    .sort((a, b) => Math.abs(b.turn) - Math.abs(a.turn))
+    .map(({ card, turn }) => at(0, reach, at(0, -reach, laid(card, width)), 1, turn))
+    .join("");
 }

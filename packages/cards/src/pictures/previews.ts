@@ -28,24 +28,22 @@ const preview = (scene: string) =>
   );
 
 const faces = (...cards: Card[]) => cards.map(italian.face);
-const hiddenHand = fan([italian.back, italian.back, italian.back], 120, 12);
+const faceDown = laid(italian.back, 130);
 const playButton =
   disc(DARK_BAIZE, 72, 0, 5) + disc(GOLD, 72) + stroke(PAPER, 6, ring(70)) + shape(DARK_BAIZE, "M-22-36L40 0-22 36");
 
-export const home: string = preview(at(0, 392, fan(faces("Qs", "Ac", "Ad", "Kb", "3b"), 214, 10)));
+export const home: string = preview(at(0, 376, fan(faces("Qs", "Ac", "Ad", "Kc", "3b"), 200, 6.8)));
 
-/** One's own hand, between two other players'. */
+/** One's own hand, between the cards of two other players. */
 export const invite: string = preview(
-  at(-462, 410, hiddenHand, 1, 16) +
-    at(462, 410, hiddenHand, 1, -16) +
-    at(0, 396, fan(faces("Jc", "Kd", "Qb"), 214, 9)),
+  at(-456, 420, faceDown, 0.9) + at(456, 420, faceDown, 0.9) + at(0, 392, fan(faces("Js", "Kd", "Qb"), 216, 6.8)),
 );
 
 /** A trick, beside the stock that lies across the trump. */
 export const replay: string = preview(
-  at(-440, 350, laid(italian.face("7d"), 140), 1, -4) +
-    at(-440, 470, laid(italian.back, 140), 1, 90) +
-    at(-130, 396, laid(italian.face("As"), 210), 1, -7) +
-    at(100, 396, laid(italian.face("Qd"), 210), 1, 5) +
+  at(-420, 360, laid(italian.face("7d"), 130)) +
+    at(-420, 466, faceDown, 1, 90) +
+    at(-116, 396, laid(italian.face("As"), 216), 1, -6) +
+    at(116, 396, laid(italian.face("Qd"), 216), 1, 6) +
     at(420, 400, playButton),
 );
