@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import css from "./app.css?inline";
+import { type Attributes, pinnedBy, serverOf, wholeNumber } from "./host/attributes.ts";
+import { type Widget, WidgetContext } from "./host/context.ts";
+import { lazy } from "./host/lazy.tsx";
+import { useSettings } from "./host/settings.ts";
+import { adoptStyles } from "./host/styles.ts";
+import type { BriscolaGameElement, Destination } from "./public.ts";
+
+/** What the element hands to the replay viewer. A new source gives a new viewer; `seat` and `at` change in place. */
+export interface ReplayProps {
+  /** A game on `useWidget().server`, the address of a file, or what the `record` property holds. */
+  readonly source:
+    | { readonly id: string }
+    | { readonly src: string }
+    | { readonly record: NonNullable<BriscolaGameElement["record"]> };
+  /** The attribute `seat`, if it is a whole number. */
+  readonly seat: number | null;
+  /** The attribute `at`, if it is a whole number. */
+  readonly at: number | null;
+}
+
+const Replay = lazy(async () => (await import("./replay/index.tsx")).Replay);
+const Live = lazy(async () => (await import("./live/live.tsx")).Live);
+const Poster = lazy(async () => (await import("./live/poster.tsx")).Poster);
+
+interface AppProps {
+  readonly root: ShadowRoot;
+  readonly attributes: Attributes;
+  readonly record: BriscolaGameElement["record"];
+}
+
+/** Turns the element's attributes into a table, a replay or the offer of a game. */
+export function App({ root, attributes, record }: AppProps): VNode | null {
+  const { game, replay, src, players, bots, level } = attributes;
+  const server = serverOf(attributes);
+  const pinned = pinnedBy(attributes);
+  const look = useSettings(pinned);
+  useLayoutEffect(() => adoptStyles(root, css), [root]);
+
+  // Where the player has gone from here counts only until the page asks for something else.
+  const asked = JSON.stringify([server, game, replay, src, players, bots, level]);
+  const [route, setRoute] = useState({ asked, record, visits: 0, went: null as Destination | null });
+  const isCurrent = route.asked === asked && route.record === record;
+  if (!isCurrent) setRoute({ asked, record, visits: route.visits + 1, went: null });
+  if (!look || !isCurrent) return null;
+
+  const { went } = route;
+  const go = (destination: Destination) => setRoute({ ...route, visits: route.visits + 1, went: destination });
+  const widget: Widget = {
+    ...look,
+    root,
+    server,
+    pinned,
+    emit: (type, detail) =>
+      root.host.dispatchEvent(
+        new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === "briscola-navigate" }),
+      ),
+    navigate: (destination) => widget.emit("briscola-navigate", destination) && go(destination),
+    back: went?.to === "replay" ? () => widget.navigate({ to: "game", id: went.id }) : null,
+  };
+
+  const key = route.visits;
+  const seat = wholeNumber(attributes.seat);
+  const source = record ? { record } : src ? { src } : replay ? { id: replay } : null;
+  function content(): VNode {
+    if (went?.to === "game") return <Live key={key} id={went.id} seat={null} />;
+    if (went) return <Replay key={key} source={{ id: went.id }} seat={null} at={null} />;
+    if (source) return <Replay key={key} source={source} seat={seat} at={wholeNumber(attributes.at)} />;
+    return game === null ? <Poster key={key} attributes={attributes} /> : <Live key={key} id={game} seat={seat} />;
+  }
+
+  return (
+    <WidgetContext.Provider value={widget}>
+      <div class="frame" lang={look.settings.lang} data-theme={look.settings.theme}>
+        {content()}
+      </div>
+    </WidgetContext.Provider>
+  );
+}

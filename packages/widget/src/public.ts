@@ -1,0 +1,61 @@
+/** What a page that embeds `<briscola-game>` can rely on. docs/embedding.md describes each part. */
+import type { EventOf, GameRecord, View } from "@briscola/protocol";
+
+/** Every attribute is optional, and may change at any time. */
+export interface BriscolaAttributes {
+  /** The id of a game to join or watch. */
+  game?: string;
+  /** The id of a game to replay. */
+  replay?: string;
+  /** The address of a record to replay, with no game server. */
+  src?: string;
+  /** Offers a new game for this many, 2 to 6. */
+  players?: string;
+  /** With `players`: against bots, rather than friends. */
+  bots?: string;
+  level?: "beginner" | "casual" | "expert";
+  /** By default, the origin of the script. */
+  server?: string;
+  lang?: string;
+  deck?: "italian" | "french";
+  theme?: "auto" | "light" | "dark";
+  pace?: "relaxed" | "normal" | "fast" | "instant";
+  /** The seat at the bottom for someone who watches, or whose cards a replay shows. */
+  seat?: string;
+  /** The `seq` of the event at which a replay stands. */
+  at?: string;
+}
+
+/** A table or a replay that the player wants to go to. */
+export interface Destination {
+  readonly to: "game" | "replay";
+  readonly id: string;
+}
+
+/** The `detail` of each DOM event. They all bubble and leave the shadow root. */
+export interface BriscolaEventDetails {
+  /** A card, bid, pass or call, at the moment that it is shown. */
+  "briscola-move": { readonly move: EventOf<"played" | "bid" | "passed" | "called">; readonly view: View };
+  /** The game has ended before the viewer's eyes. */
+  "briscola-end": { readonly result: NonNullable<View["result"]>; readonly view: View };
+  /** A live table shows a new view. */
+  "briscola-view": { readonly view: View };
+  /** A replay has moved. `seat` is null unless it shows what one seat knew. */
+  "briscola-position": { readonly at: number; readonly seat: number | null };
+  /** Cancel it to go there yourself. Otherwise the element switches in place. */
+  "briscola-navigate": Destination;
+}
+
+export type BriscolaEventMap = { [T in keyof BriscolaEventDetails]: CustomEvent<BriscolaEventDetails[T]> };
+
+export interface BriscolaGameElement extends HTMLElement {
+  /** A record to replay, or a file that holds one. It comes before every attribute. */
+  record: GameRecord | Blob | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "briscola-game": BriscolaGameElement;
+  }
+  interface GlobalEventHandlersEventMap extends BriscolaEventMap {}
+}

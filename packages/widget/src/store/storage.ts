@@ -1,0 +1,21 @@
+/** Storage that never throws. In a sandboxed frame, or when the disk is full, things last as long as the page. */
+const unsaved = new Map<string, string>();
+
+/** Whatever is stored under `name`. Anyone may have written it, so check its shape. */
+export function load(name: string): unknown {
+  try {
+    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(`briscola:${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function save(name: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(`briscola:${name}`, text);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, text);
+  }
+}

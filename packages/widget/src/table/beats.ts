@@ -1,0 +1,108 @@
+/** How one step of a game is shown: a few still pictures, each held for a while. The cards glide between them. */
+import type { EventOf, GameEvent, View } from "@briscola/protocol";
+import { type Play, playsOf } from "@briscola/rules";
+
+/** What happened, and the view that it led to. A socket's frame is one. */
+export interface Step {
+  readonly events: readonly GameEvent[];
+  readonly view: View;
+}
+
+/** `trick`: a full trick lies on the table. `collect`: it goes to its winner. `score`: between two deals. */
+export type Moment = "still" | "deal" | "move" | "trick" | "collect" | "score";
+
+export interface Beat {
+  readonly view: View;
+  readonly moment: Moment;
+  /** What comes into sight with this beat. */
+  readonly events: readonly GameEvent[];
+  /** Milliseconds before and after it, at the normal pace. */
+  readonly wait: number;
+  readonly hold: number;
+}
+
+export type MoveEvent = EventOf<"played" | "bid" | "passed" | "called">;
+
+/** Sums of these must stay within the protocol's PACE, which is all that the clock allows for. */
+const TIME = { thought: 450, card: 300, speech: 350, trick: 1150, collect: 620, deal: 1100, score: 3800, redeal: 2000 };
+
+export const isMove = (event: GameEvent): event is MoveEvent =>
+  ["played", "bid", "passed", "called"].includes(event.type);
+
+export const still = (view: View, events: readonly GameEvent[] = []): Beat => ({
+  view,
+  moment: "still",
+  events,
+  wait: 0,
+  hold: 0,
+});
+
+/** The view with one more card on the table, before anyone has taken the trick or drawn. */
+export function withCardPlayed(view: View, { seat, card }: Play): View {
+  const { deal } = view;
+  if (!deal) return view;
+  const without = <T>(hand: readonly T[] | null) => hand?.filter((held) => held !== card) ?? null;
+  return {
+    ...view,
+    legal: [],
+    deadline: undefined,
+    deal: {
+      ...deal,
+      turn: null,
+      hand: without(deal.hand),
+      open: deal.open?.map(without),
+      held: deal.held.map((held, holder) => (holder === seat ? held - 1 : held)),
+      trick: [...deal.trick, { seat, card }],
+      ...(card === deal.called && { partner: seat }),
+    },
+  };
+}
+
+/** The deal that was on the table, played out, when `after` has already moved on to the next. */
+function playedOut(before: View, after: View): View {
+  const { deal } = before;
+  const { last, scores, scoredDeals } = after;
+  if (!deal || !last) return after;
+  const tricks = last.trick ? [...deal.tricks, last.trick] : deal.tricks;
+  const ended = { ...deal, phase: "over" as const, turn: null, trick: [], tricks, points: last.points };
+  return { ...before, legal: [], deadline: undefined, last, scores, scoredDeals, deal: ended };
+}
+
+/** The beats that lead from the view `before` to the step's. What doesn't follow by one move is shown at once. */
+export function beatsOf(before: View | null, { events, view }: Step): Beat[] {
+  const beat = (moment: Moment, shown: View, hold: number, told: readonly GameEvent[] = [], wait = 0): Beat => ({
+    view: shown,
+    moment,
+    events: told,
+    wait,
+    hold,
+  });
+  const move = events.find(isMove);
+  const dealt = events.filter((event) => event.type === "dealt");
+  if (!move) return [dealt.length > 0 ? beat("deal", view, TIME.deal, events) : still(view, events)];
+  if (!before?.deal || !view.deal || view.move !== before.move + 1) return [still(view, events)];
+
+  const told = events.filter((event) => event.type !== "dealt");
+  const wait = view.seats[move.seat]?.bot || move.auto ? TIME.thought : 0;
+  const isNewDeal = view.deal.number !== before.deal.number;
+  const nextDeal = beat("deal", view, TIME.deal, dealt);
+  if (move.type !== "played") {
+    if (!isNewDeal) return [beat("move", view, TIME.speech, told, wait)];
+    return [beat("score", playedOut(before, view), TIME.redeal, told, wait), nextDeal];
+  }
+  if (before.deal.trick.length + 1 < view.rules.players) return [beat("move", view, TIME.card, told, wait)];
+
+  const full = withCardPlayed(before, move);
+  const trick = beat("trick", full, TIME.trick, told, wait);
+  if (!isNewDeal) return [trick, beat("collect", view, TIME.collect)];
+  const ended = playedOut(full, view);
+  return [trick, beat("collect", ended, TIME.collect), beat("score", ended, TIME.score), nextDeal];
+}
+
+/** The view with its last trick back on the table, if no card has been led since. */
+export function withLastTrick(view: View): View {
+  const { deal } = view;
+  const last = deal?.tricks.at(-1);
+  if (!deal || !last || deal.trick.length > 0) return view;
+  return { ...view, deal: { ...deal, trick: playsOf(last), tricks: deal.tricks.slice(0, -1) } };
+}

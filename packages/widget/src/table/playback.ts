@@ -1,0 +1,81 @@
+/** The queue that shows steps at a human pace, however fast they arrive. */
+import type { View } from "@briscola/protocol";
+import type { Preferences } from "../store/preferences.ts";
+import { type Beat, beatsOf, type Step, still } from "./beats.ts";
+
+const STRETCH: Record<Preferences["pace"], number> = { relaxed: 1.6, normal: 1, fast: 0.5, instant: 0 };
+
+/** With more than this many milliseconds of beats waiting, the table skips to the present. */
+const FAR_BEHIND = 30_000;
+
+/** How many times the normal duration things take. A clock allows for the normal pace, and no slower. */
+export const stretchOf = (pace: Preferences["pace"], { rules }: View): number =>
+  rules.clock ? Math.min(1, STRETCH[pace]) : STRETCH[pace];
+
+export interface Stage {
+  show(beat: Beat): void;
+  /** The last beat has had its time. */
+  rest(): void;
+  pace(): Preferences["pace"];
+  isHidden(): boolean;
+}
+
+export class Playback {
+  readonly #stage: Stage;
+  #queue: Beat[] = [];
+  #latest: View | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  /** Shows a step once those before it have been shown. */
+  push(step: Step): void {
+    const hasGap = step.events.length === 0 && step.view.move !== this.#latest?.move;
+    this.#queue.push(...beatsOf(this.#latest, step));
+    this.#latest = step.view;
+    const backlog = this.#queue.reduce((sum, { wait, hold }) => sum + wait + hold, 0);
+    if (hasGap || backlog > FAR_BEHIND || this.#stage.isHidden()) this.skip();
+    else if (this.#timer === undefined) this.#next();
+  }
+
+  /** Forgets what is waiting, and shows this view at once. */
+  jump(view: View): void {
+    this.#latest = view;
+    this.#queue = [still(view)];
+    this.skip();
+  }
+
+  /** Runs through what is waiting, in no time. */
+  skip(): void {
+    this.stop();
+    for (const beat of this.#queue.splice(0)) this.#stage.show({ ...beat, moment: "still" });
+    this.#stage.rest();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #next(): void {
+    this.#timer = undefined;
+    const [beat] = this.#queue;
+    if (!beat) {
+      this.#stage.rest();
+      return;
+    }
+    const stretch = stretchOf(this.#stage.pace(), beat.view);
+    this.#after(beat.wait * stretch, () => {
+      this.#queue.shift();
+      this.#stage.show(beat);
+      this.#after(beat.hold * stretch, () => this.#next());
+    });
+  }
+
+  #after(delay: number, then: () => void): void {
+    if (delay > 0) this.#timer = setTimeout(then, delay);
+    else then();
+  }
+}

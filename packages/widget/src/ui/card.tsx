@@ -1,0 +1,45 @@
+import { type Card, pointsIn, rankOf, type Suit } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useStyles, useWidget } from "../host/context.ts";
+import { useCardNames } from "../words/cards.ts";
+import css from "./card.css?inline";
+
+const urls = new Map<string, string>();
+
+/** As an image, a drawing is out of reach of any page's CSS, and its ids can't clash. */
+function urlOf(name: string, draw: () => string): string {
+  const url = urls.get(name) ?? `data:image/svg+xml,${encodeURIComponent(draw())}`;
+  urls.set(name, url);
+  return url;
+}
+
+interface CardPictureProps {
+  /** Null for the back. */
+  readonly card: Card | null;
+  /** Shows what the card is worth, if the player likes that. */
+  readonly withValue?: boolean;
+  /** Leaves the naming to the control around it. */
+  readonly silent?: boolean;
+}
+
+/** A card of the chosen deck, as wide as its container. */
+export function CardPicture({ card, withValue, silent }: CardPictureProps): VNode {
+  useStyles(css);
+  const { deck, settings } = useWidget();
+  const names = useCardNames();
+  const src = urlOf(settings.deck + card, () => (card ? deck.face(card) : deck.back));
+  const index = card && settings.indices && settings.deck === "italian" && names.index(rankOf(card));
+  const value = card && withValue && settings.values && pointsIn([card]);
+  return (
+    <span class="card" style={{ aspectRatio: `${deck.ratio}` }} data-index={index || null} data-value={value || null}>
+      <img src={src} alt={card && !silent ? names.card(card) : ""} draggable={false} />
+    </span>
+  );
+}
+
+/** A suit's sign on a disc of paper. It is decoration: name the suit beside it. */
+export function SuitPicture({ suit }: { readonly suit: Suit }): VNode {
+  useStyles(css);
+  const { deck, settings } = useWidget();
+  return <img class="suit" src={urlOf(settings.deck + suit, () => deck.suit(suit))} alt="" />;
+}

@@ -1,0 +1,15 @@
+export const BACK = "M15 5l-7 7 7 7";
+export const BOT = "M7 8h10a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-5a3 3 0 0 1 3-3zM12 8V4M9 12.5v2M15 12.5v2";
+export const CHECK = "M5 13l4 4L19 7";
+export const CLOSE = "M6 6l12 12M18 6L6 18";
+export const COPY = "M9 9h11v11H9zM5 15H4V4h11v1";
+export const CROWN = "M5 18L3 7l5.5 4L12 5l3.5 6L21 7l-2 11z";
+export const EYE = "M2 12q10-14 20 0Q12 26 2 12M12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4";
+export const HELP = "M8 8.5a4 4 0 1 1 5.6 3.7Q12 13 12 15M12 19.5v.1";
+export const HINT = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4";
+export const LAST = "M4 4v5h5M4.5 9A8 8 0 1 1 4 13M12 8v4l3 2";
+export const MENU = "M4 7h16M4 12h16M4 17h16";
+export const PLUS = "M12 5v14M5 12h14";
+export const QR = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6";
+export const SHARE = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
+export const TALK = "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z";
