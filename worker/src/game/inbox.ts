@@ -1,0 +1,36 @@
+/** Reads a socket's messages, at a bounded rate. */
+import { type Command, commandSchema, LIMITS, parse, parseJson, type Result, refuse } from "@briscola/protocol";
+
+export interface Message {
+  /** Taken even from a malformed command, so that its sender can tell which one was refused. */
+  readonly id: string | undefined;
+  readonly command: Result<Command>;
+}
+
+/** A socket that keeps on after this many refusals is closed. */
+const FLOOD = -LIMITS.messageBurst;
+
+/** Hibernation forgets these, but only after more silence than it takes to refill one. */
+const buckets = new WeakMap<WebSocket, { tokens: number; at: number }>();
+
+export function paceOf(socket: WebSocket, now: number): "fine" | "too-fast" | "flood" {
+  const bucket = buckets.get(socket) ?? { tokens: LIMITS.messageBurst, at: now };
+  const refill = ((now - bucket.at) * LIMITS.messagesPerSecond) / 1000;
+  const tokens = Math.min(LIMITS.messageBurst, bucket.tokens + refill) - 1;
+  buckets.set(socket, { tokens, at: now });
+  if (tokens >= 0) return "fine";
+  return tokens > FLOOD ? "too-fast" : "flood";
+}
+
+/** A character is at most three bytes of UTF-8, so short text needs no encoding to be measured. */
+const isTooLarge = (text: string): boolean =>
+  text.length > LIMITS.messageBytes ||
+  (text.length * 3 > LIMITS.messageBytes && new TextEncoder().encode(text).length > LIMITS.messageBytes);
+
+export function readMessage(data: string | ArrayBuffer): Message {
+  if (typeof data !== "string") return { id: undefined, command: refuse("binary-frame") };
+  const json = isTooLarge(data) ? refuse("too-large", { limit: LIMITS.messageBytes }) : parseJson(data);
+  if (!json.ok) return { id: undefined, command: json };
+  const { id } = Object(json.value) as { id?: unknown };
+  return { id: typeof id === "string" ? id : undefined, command: parse(commandSchema, json.value) };
+}

@@ -1,0 +1,115 @@
+/** The append-only log in SQLite, and the state that it replays to. */
+import { type Change, type GameState, type LogEvent, type Player, stateAfter } from "@briscola/game";
+import { accept, type Command, eventSchema, type Result, refuse } from "@briscola/protocol";
+import { report, unavailable } from "../failure.ts";
+
+/** A row that an older server would misread must name a higher format. Older rows are upcast here, never rewritten. */
+const FORMAT = 1;
+const EVENT_TYPES = new Set<string>(eventSchema.options.map((event) => event.shape.type.value));
+
+/** The command that a row answers. */
+export interface Origin {
+  readonly by: Player;
+  readonly command: Command;
+  readonly overHttp?: true;
+}
+
+/** One row holds all the events of one command, so that they are stored together or not at all. */
+interface Row extends Partial<Origin> {
+  readonly format?: number;
+  readonly events: readonly LogEvent[];
+}
+
+export class Log {
+  readonly #storage: DurableObjectStorage;
+  readonly #events: LogEvent[] = [];
+  readonly #commands = new Map<string, Command>();
+  readonly #latest = new Map<Player, { at: number; overHttp: boolean }>();
+  #state: GameState;
+
+  private constructor(storage: DurableObjectStorage, rows: readonly Row[]) {
+    this.#storage = storage;
+    for (const row of rows) this.#remember(row);
+    this.#state = stateAfter(this.#events);
+  }
+
+  /** Writes nothing, so that asking for a game that doesn't exist stores nothing. */
+  static open(storage: DurableObjectStorage, game: string | undefined): Result<Log> {
+    if (!Log.exists(storage)) return refuse("no-such-game");
+    const stored = storage.sql.exec<{ entry: string }>("SELECT entry FROM log ORDER BY seq").toArray();
+    try {
+      const rows: Row[] = [];
+      for (const { entry } of stored) {
+        const row: Row = JSON.parse(entry);
+        if (row.format !== undefined && row.format > FORMAT) return refuse("newer-log", { format: row.format });
+        rows.push(row);
+      }
+      const log = new Log(storage, rows);
+      if (!log.#isWhole()) throw new RangeError("The log has a gap or an unknown event.");
+      return accept(log);
+    } catch (error) {
+      report("unreadable-log", { game }, error);
+      return refuse("unreadable-log");
+    }
+  }
+
+  static exists({ sql }: DurableObjectStorage): boolean {
+    return sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'").toArray().length > 0;
+  }
+
+  static create(storage: DurableObjectStorage, events: readonly LogEvent[]): Log {
+    const row = { format: FORMAT, events };
+    storage.transactionSync(() => {
+      // An INTEGER PRIMARY KEY is the one kind of key that costs no second row written.
+      storage.sql.exec("CREATE TABLE log (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL)");
+      insert(storage, row);
+    });
+    return new Log(storage, [row]);
+  }
+
+  get state(): GameState {
+    return this.#state;
+  }
+
+  get events(): readonly LogEvent[] {
+    return this.#events;
+  }
+
+  /** The command that this player has already had accepted under this id. */
+  commandWithId(player: Player, id: string): Command | undefined {
+    return this.#commands.get(player + id);
+  }
+
+  latestCommandOf(player: Player): { at: number; overHttp: boolean } | undefined {
+    return this.#latest.get(player);
+  }
+
+  /** Memory changes only once the row is written. */
+  append({ events, state }: Change, origin?: Origin): Result<null> {
+    const row = { ...origin, events };
+    try {
+      insert(this.#storage, row);
+    } catch (error) {
+      return unavailable("append-failed", error, state.id);
+    }
+    this.#remember(row);
+    this.#state = state;
+    return accept(null);
+  }
+
+  #remember({ events, by, command, overHttp }: Row): void {
+    for (const event of events) this.#events.push(event);
+    if (!by) return;
+    this.#latest.set(by, { at: events[0]?.at ?? 0, overHttp: overHttp ?? false });
+    if (command?.id) this.#commands.set(by + command.id, command);
+  }
+
+  #isWhole(): boolean {
+    const mayHaveGaps = this.#state.imported;
+    return this.#events.every(({ type, seq }, index) => EVENT_TYPES.has(type) && (mayHaveGaps || seq === index + 1));
+  }
+}
+
+function insert({ sql }: DurableObjectStorage, row: Row): void {
+  sql.exec("INSERT INTO log (seq, entry) VALUES (?, ?)", row.events[0]?.seq, JSON.stringify(row));
+}

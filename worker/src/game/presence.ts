@@ -1,0 +1,60 @@
+/** Who is at the table. It is worked out from the sockets and the log, and never stored in the log. */
+import { type Player, partiesOf, turnOf } from "@briscola/game";
+import { PATIENCE, type Presence } from "@briscola/protocol";
+import type { Seat } from "@briscola/rules";
+import type { Log } from "./log.ts";
+import type { Sockets } from "./sockets.ts";
+
+/** A program that plays over HTTP alone has no socket to watch, and is here for as long as it moves in time. */
+function overdueSince({ state }: Log, seat: Seat, lastHeard: number, now: number): number | null {
+  const occupant = state.seats[seat];
+  if (occupant?.timeouts || occupant?.standIn) return lastHeard;
+  const isOnTurn = turnOf(state) === seat && !state.rules.clock;
+  const since = state.status === "waiting" ? lastHeard : isOnTurn ? Math.max(state.shownAt, lastHeard) : now;
+  return now - since >= PATIENCE.absence ? since : null;
+}
+
+const playsOverHttp = (log: Log, sockets: Sockets, player: Player): boolean => {
+  const latest = log.latestCommandOf(player);
+  return latest?.overHttp === true && latest.at > (sockets.leftAt(player) ?? 0);
+};
+
+function absentSince(log: Log, sockets: Sockets, seat: Seat, now: number): number | null {
+  const player = log.state.seats[seat]?.player;
+  if (!player || sockets.of(player).size > 0) return null;
+  const lastHeard = log.latestCommandOf(player)?.at ?? log.state.createdAt;
+  if (playsOverHttp(log, sockets, player)) return overdueSince(log, seat, lastHeard, now);
+  return sockets.leftAt(player) ?? lastHeard;
+}
+
+export function presenceOf(
+  log: Log,
+  sockets: Sockets,
+  now: number,
+  parties: Set<Player> = partiesOf(log.state),
+): Presence {
+  let watching = sockets.size;
+  for (const party of parties) watching -= sockets.of(party).size;
+  return { absentSince: log.state.seats.map((_, seat) => absentSince(log, sockets, seat, now)), watching };
+}
+
+/**
+ * Notes when each disconnected player left, after sockets have come or gone. If nobody saw one leave, as after a
+ * restart, they get the benefit of the doubt and are counted from now.
+ */
+export function takeAttendance(log: Log, sockets: Sockets, leavers: readonly (Player | null)[], now: number): void {
+  const left: Record<Player, number> = {};
+  const parties = partiesOf(log.state);
+  for (const player of parties) {
+    if (sockets.of(player).size > 0) continue;
+    if (leavers.includes(player)) left[player] = now;
+    else if (!playsOverHttp(log, sockets, player)) left[player] = sockets.leftAt(player) ?? now;
+  }
+  sockets.noteDepartures(left, parties);
+}
+
+/** Only the first digit of the audience is news, or each of a thousand arrivals would be told to a thousand sockets. */
+const headline = ({ absentSince, watching }: Presence): string =>
+  `${absentSince.map((since) => since === null)} ${watching.toPrecision(1)}`;
+
+export const isNews = (before: Presence, after: Presence): boolean => headline(before) !== headline(after);

@@ -1,0 +1,118 @@
+/** A game that is awake: every change is decided, then appended, then told. */
+import {
+  type Change,
+  type Context,
+  deadlineOf,
+  decide,
+  decideHold,
+  expiryOf,
+  isMoveEvent,
+  type Player,
+  rematchOf,
+} from "@briscola/game";
+import { accept, type Command, type Result, refuse } from "@briscola/protocol";
+import { type Caller, isOverLimit } from "../caller.ts";
+import type { Env } from "../env.ts";
+import { unavailable } from "../failure.ts";
+import { Alarm } from "./alarm.ts";
+import { Audience, type Sender } from "./audience.ts";
+import { levelDue, moveBy, policyFor } from "./bots.ts";
+import { Herald } from "./herald.ts";
+import type { Log, Origin } from "./log.ts";
+import type { Sockets } from "./sockets.ts";
+
+const DAY = 24 * 3_600_000;
+
+export class Table {
+  readonly log: Log;
+  readonly audience: Audience;
+  readonly herald: Herald;
+  readonly alarm: Alarm;
+  readonly #ctx: DurableObjectState;
+  readonly #env: Env;
+
+  constructor(ctx: DurableObjectState, env: Env, log: Log, sockets: Sockets) {
+    this.#ctx = ctx;
+    this.#env = env;
+    this.log = log;
+    this.audience = new Audience(log, sockets);
+    this.herald = new Herald(env, log, this.audience);
+    this.alarm = new Alarm(ctx.storage);
+  }
+
+  get expiry(): number | null {
+    const days = Number(this.#env.DELETE_IDLE_DAYS);
+    return expiryOf(this.log.state, days > 0 ? days * DAY : null);
+  }
+
+  /** With no sender, the command came over HTTP. */
+  async submit(caller: Caller & { player: Player }, command: Command, sender?: Sender): Promise<Result<null>> {
+    const prepared = command.type === "rematch" ? await this.#prepareRematch(caller, command) : accept(null);
+    if (!prepared.ok) return prepared;
+
+    // From here to the append nothing is awaited, so no other command can come in between.
+    const { player } = caller;
+    const earlier = command.id === undefined ? undefined : this.log.commandWithId(player, command.id);
+    if (earlier && JSON.stringify(earlier) !== JSON.stringify(command)) return refuse("id-reused");
+    const change = earlier ? null : decide(this.log.state, command, this.#context(player));
+    if (change?.ok === false) return change;
+    if (change?.value.events.length) {
+      return this.#commit(change.value, { by: player, command, ...(!sender && { overHttp: true }) }, sender);
+    }
+    if (sender) this.audience.tell(sender);
+    return accept(null);
+  }
+
+  hold(player: Player): boolean {
+    const change = decideHold(this.log.state, this.#context(player));
+    return change.ok && (change.value.events.length === 0 || this.#commit(change.value).ok);
+  }
+
+  /** Makes every move that is the server's to make, then sees to it that the alarm rings for the next. */
+  async settle(): Promise<Result<null>> {
+    for (let level = this.#levelDue(); level; level = this.#levelDue()) {
+      // Thinking would hold back the frames that are waiting for the last write.
+      await this.#ctx.storage.sync();
+      const policy = await policyFor(level);
+      if (this.#levelDue() !== level) continue;
+      const change = moveBy(policy, this.log.state, Date.now());
+      const moved = change.ok ? this.#commit(change.value) : change;
+      if (!moved.ok) return moved;
+    }
+    const next = Math.min(deadlineOf(this.log.state) ?? Infinity, this.expiry ?? Infinity);
+    if (Number.isFinite(next)) await this.alarm.ringBy(next);
+    return accept(null);
+  }
+
+  #levelDue(): ReturnType<typeof levelDue> {
+    return levelDue(this.log.state, Date.now());
+  }
+
+  #context(player: Player): Context {
+    return { player, now: Date.now(), absentSince: this.audience.presence().absentSince };
+  }
+
+  #commit(change: Change, origin?: Origin, sender?: Sender): Result<null> {
+    const { rules } = this.log.state;
+    const appended = this.log.append(change, origin);
+    if (!appended.ok) return appended;
+    this.audience.broadcast(change.events, sender);
+    const isOnlyPlay = change.state.status === "playing" && change.events.every(isMoveEvent);
+    if (!isOnlyPlay) this.#ctx.waitUntil(this.herald.announce(rules));
+    return appended;
+  }
+
+  /** The new game exists before anyone is told of it. Creating it twice does no harm. */
+  async #prepareRematch(caller: Caller & { player: Player }, command: Command): Promise<Result<unknown>> {
+    const { state } = this.log;
+    const change = decide(state, command, this.#context(caller.player));
+    if (!change.ok || change.value.events.length === 0) return accept(null);
+    if (await isOverLimit(this.#env.NEW_GAMES, caller)) return refuse("too-many-games");
+    const setup = rematchOf(state, caller.player);
+    try {
+      return await this.#env.GAMES.getByName(setup.id).create(setup);
+    } catch (error) {
+      return unavailable("rematch-failed", error, state.id);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { refuse } from "@briscola/protocol";
+import { Hono, type MiddlewareHandler } from "hono";
+import { cors } from "hono/cors";
+import { unavailable } from "../failure.ts";
+import { admin } from "./admin.ts";
+import { games } from "./games.ts";
+import { lobby } from "./lobby.ts";
+import { oembed } from "./oembed.ts";
+import { openApiDocument } from "./openapi.ts";
+import { pages } from "./pages.ts";
+import { Halt, refusalResponse } from "./refusal.ts";
+import { replays } from "./replays.ts";
+import { type App, jsonText } from "./request.ts";
+
+/** No answer depends on a cookie, so every origin may ask. */
+const openToAll = cors({ exposeHeaders: ["ETag", "Retry-After"], maxAge: 86_400 });
+
+const uncached: MiddlewareHandler<App> = async (c, next) => {
+  await next();
+  if (!c.res.headers.has("cache-control")) c.res.headers.set("cache-control", "no-store");
+  c.res.headers.set("x-content-type-options", "nosniff");
+};
+
+const noSuchRoute = (): Response => refusalResponse(refuse("no-such-route"));
+
+let openApiText: string | undefined;
+
+export const app: Hono<App> = new Hono<App>({ strict: false })
+  .use("/api/*", openToAll, uncached)
+  .use("/oembed", openToAll, uncached)
+  .get("/api/health", (c) => c.json({ ok: true }))
+  .get("/api/openapi.json", (c) => {
+    openApiText ??= JSON.stringify(openApiDocument());
+    return jsonText(c, openApiText);
+  })
+  .route("/api", games)
+  .route("/api", replays)
+  .route("/api", lobby)
+  .route("/api", admin)
+  .all("/api/*", noSuchRoute)
+  .route("/", oembed)
+  .route("/", pages)
+  .notFound(noSuchRoute)
+  .onError((error) => refusalResponse(error instanceof Halt ? error.refused : unavailable("request-failed", error)));

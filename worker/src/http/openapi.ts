@@ -1,0 +1,113 @@
+/** The OpenAPI document. Its shapes are generated from the schemas that the routes validate with. */
+import * as protocol from "@briscola/protocol";
+import * as z from "zod";
+
+interface Operation {
+  readonly summary: string;
+  readonly needsKey?: boolean;
+  readonly query?: z.ZodObject;
+  readonly body?: z.ZodType;
+  readonly status?: number;
+  readonly answers?: readonly z.ZodType[];
+}
+
+const OPERATIONS: Record<string, Operation> = {
+  "get /api/health": { summary: "Whether the server is up" },
+  "get /api/openapi.json": { summary: "This document" },
+  "post /api/games": {
+    summary: "Create a game. The caller is its host, and is not yet seated",
+    needsKey: true,
+    body: protocol.rulesSchema,
+    status: 201,
+    answers: [protocol.newGameSchema],
+  },
+  "get /api/games/{id}": { summary: "The game as the caller sees it", answers: [protocol.snapshotSchema] },
+  "post /api/games/{id}/commands": {
+    summary: "Send a command. The answer comes once its events are stored",
+    needsKey: true,
+    body: protocol.commandSchema,
+    answers: [protocol.snapshotSchema],
+  },
+  "get /api/games/{id}/ws": {
+    summary: "The WebSocket: subprotocol briscola.v1, and key.KEY for a player. Commands go up, and frames come down",
+    status: 101,
+    answers: [protocol.frameSchema],
+  },
+  "get /api/games/{id}/replay": {
+    summary: "The record or, with at or seat, the view at one moment",
+    query: protocol.replayQuerySchema,
+    answers: [protocol.recordSchema, protocol.snapshotSchema],
+  },
+  "post /api/replays": {
+    summary: "Import a record as a read-only game",
+    body: protocol.recordSchema,
+    status: 201,
+    answers: [protocol.linkSchema],
+  },
+  "get /api/lobby": { summary: "Public tables with a free seat, and games to watch", answers: [protocol.lobbySchema] },
+  "post /api/quick-play": {
+    summary: "Have a seat held for 20 seconds at a public table. Connect to it, then sit",
+    needsKey: true,
+    body: protocol.quickPlaySchema,
+    answers: [protocol.linkSchema],
+  },
+  "delete /api/admin/games/{id}": {
+    summary: "Delete a game. The bearer token is the server's admin secret",
+    needsKey: true,
+    status: 204,
+  },
+  "get /oembed": { summary: "oEmbed for a link to a game", query: protocol.oembedQuerySchema },
+};
+
+const uri = (id = ""): string => `#/components/schemas/${id}`;
+
+function content(schemas: readonly z.ZodType[]): object {
+  const references = schemas.map((schema) => ({ $ref: uri(schema.meta()?.id) }));
+  return { content: { "application/json": { schema: references.length > 1 ? { oneOf: references } : references[0] } } };
+}
+
+function describe(path: string, { summary, needsKey, query, body, status = 200, answers }: Operation): object {
+  const { properties = {}, required = [] } = query ? z.toJSONSchema(query) : {};
+  return {
+    summary,
+    security: needsKey ? [{ key: [] }] : [{}, { key: [] }],
+    parameters: [
+      ...(path.includes("{id}") ? [{ name: "id", in: "path", required: true, schema: { type: "string" } }] : []),
+      ...Object.entries(properties).map(([name, schema]) => ({
+        name,
+        in: "query",
+        required: required.includes(name),
+        schema,
+      })),
+    ],
+    ...(body && { requestBody: { required: true, ...content([body]) } }),
+    responses: {
+      [status]: { description: "Done", ...(answers && content(answers)) },
+      default: { description: "Refused, and nothing stored", ...content([protocol.errorSchema]) },
+    },
+  };
+}
+
+export function openApiDocument(): object {
+  const paths: Record<string, object> = {};
+  for (const [route, operation] of Object.entries(OPERATIONS)) {
+    const [method = "", path = ""] = route.split(" ");
+    paths[path] = { ...paths[path], [method]: describe(path, operation) };
+  }
+  // As input, an answer's objects stay open to fields that are added later. Zod calls a readonly array `readOnly`,
+  // which in OpenAPI would forbid sending it.
+  const { schemas } = z.toJSONSchema(z.globalRegistry, {
+    uri,
+    io: "input",
+    override: ({ jsonSchema }) => delete jsonSchema.readOnly,
+  });
+  return {
+    openapi: "3.1.0",
+    info: { title: "Briscola", version: "1", license: { name: "MIT", identifier: "MIT" } },
+    paths,
+    components: {
+      securitySchemes: { key: { type: "http", scheme: "bearer", description: "22 to 128 base64url characters" } },
+      schemas: Object.fromEntries(Object.entries(schemas).map(([name, { $id, $schema, ...schema }]) => [name, schema])),
+    },
+  };
+}

@@ -1,0 +1,70 @@
+/** What a route takes from its request. Each of these ends the request with a refusal if it can't be had. */
+import type { Player } from "@briscola/game";
+import { LIMITS, parse, parseJson, readGameId, refuse } from "@briscola/protocol";
+import { concatBytes } from "@noble/hashes/utils.js";
+import type { Context } from "hono";
+import type * as z from "zod";
+import { type Caller, callerOf } from "../caller.ts";
+import type { Env } from "../env.ts";
+import type { Game } from "../game/object.ts";
+import { Halt, must } from "./refusal.ts";
+
+export interface App {
+  Bindings: Env;
+}
+
+export const caller = (c: Context<App>): Caller => must(callerOf(c.req.raw));
+
+export function callerWithKey(c: Context<App>): Caller & { player: Player } {
+  const { player, address } = caller(c);
+  if (player === null) throw new Halt(refuse("no-key"));
+  return { player, address };
+}
+
+/** Checked here, so that a wrong link never wakes an object. */
+export function gameId(text = ""): string {
+  const id = readGameId(text);
+  if (id === null) throw new Halt(refuse("no-such-game"));
+  return id;
+}
+
+/** Counts as it reads, since a body need not declare its length. */
+export async function bodyBytes(c: Context<App>, limit: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  if (Number(c.req.header("content-length")) > limit) throw new Halt(refuse("too-large", { limit }));
+  for await (const chunk of c.req.raw.body ?? []) {
+    size += chunk.length;
+    if (size > limit) throw new Halt(refuse("too-large", { limit }));
+    chunks.push(chunk);
+  }
+  return concatBytes(...chunks);
+}
+
+/** Whatever its content type says: `curl -d` calls JSON a form. */
+export async function body<T>(c: Context<App>, schema: z.ZodType<T>): Promise<T> {
+  const text = new TextDecoder().decode(await bodyBytes(c, LIMITS.messageBytes));
+  return must(parse(schema, must(parseJson(text))));
+}
+
+/** Calls a game. What is safe to repeat is tried once more if the platform says that may help, on a new stub. */
+export async function callGame<T>(
+  env: Env,
+  id: string,
+  call: (game: DurableObjectStub<Game>) => T,
+  mayRepeat = true,
+): Promise<Awaited<T>> {
+  try {
+    return await call(env.GAMES.getByName(id));
+  } catch (error) {
+    const { retryable, overloaded } = Object(error) as { retryable?: boolean; overloaded?: boolean };
+    if (!mayRepeat || !retryable || overloaded) throw error;
+    return await call(env.GAMES.getByName(id));
+  }
+}
+
+export const originOf = (c: Context<App>): string => new URL(c.req.url).origin;
+
+/** JSON that an object has already written out. */
+export const jsonText = (c: Context<App>, text: string): Response =>
+  c.body(text, 200, { "content-type": "application/json" });

@@ -1,0 +1,3 @@
+export { Game } from "./game/object.ts";
+export { app as default } from "./http/app.ts";
+export { Lobby } from "./lobby/object.ts";
