@@ -1,0 +1,7 @@
+/** Installs and builds the checkout, then runs the rest of the command line with the workspace's tools. */
+import { handOver, ROOT } from "./shell.js";
+import { prepareWorkspace } from "./workspace.js";
+
+const env = prepareWorkspace();
+const [command, ...args] = process.argv.slice(2);
+if (command) handOver(command, args, { cwd: ROOT, env });

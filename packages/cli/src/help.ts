@@ -1,0 +1,23 @@
+export const HELP = `Briscola, the Italian card game, online for 2 to 6 players.
+
+briscola serve                   run the whole product on this machine
+  --port 8787                    0 picks a free one
+  --host 127.0.0.1               0.0.0.0 lets phones on the same network in
+  --data briscola-data           the folder in which games are kept
+  --no-rate-limit                no limit on new games and imports
+  --trust-proxy                  believe the X-Forwarded-* headers of a proxy in front
+  --delete-idle-days N           delete games after N days without an event
+  BRISCOLA_ADMIN_SECRET=…        in the environment, turns on the route that deletes a game
+
+briscola verify FILE_OR_URL      replay a record, check its shuffles and print the result
+
+briscola arena A B               measure bot A against bot B
+  --players 2  --deals N  --seed S  --json
+
+briscola bot GAME_URL A          sit bot A at a table and play to the end
+  --name NAME
+
+A bot is beginner, casual, expert, or the path of a module whose default export is
+(view, random) => command.
+
+briscola --help, briscola --version`;

@@ -1,0 +1,54 @@
+/** The Worker on Miniflare, which listens on loopback alone, behind the door. */
+import { type ChildProcess, spawn } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { DIST } from "../paths.ts";
+
+export interface RuntimeOptions {
+  readonly data: string;
+  readonly isRateLimited: boolean;
+  readonly settings: Record<string, string | undefined>;
+}
+
+/** If this process is killed outright, workerd would live on, still writing to the games. A tiny shell sees to it. */
+function dieTogether(): void {
+  if (process.platform === "win32") return;
+  subscribe("child_process", (message) => {
+    const { process: child } = message as { process: ChildProcess };
+    child.once("spawn", () => {
+      if (!child.spawnfile.endsWith("workerd")) return;
+      const watchdog = spawn("sh", ["-c", `read _; kill -9 ${child.pid}`], { stdio: ["pipe", "ignore", "ignore"] });
+      watchdog.on("error", () => {});
+      child.once("exit", () => watchdog.kill());
+    });
+  });
+}
+
+export async function startRuntime(options: RuntimeOptions): Promise<{ port: number; stop(): Promise<void> }> {
+  const dist = fileURLToPath(DIST);
+  const worker = JSON.parse(readFileSync(new URL("worker/options.json", DIST), "utf8"));
+  const settings = Object.entries(options.settings).filter(([, value]) => value);
+  dieTogether();
+  const miniflare = new Miniflare({
+    ...convertV4MiniflareOptions({
+      ...worker,
+      // The name is part of the path under which the games are stored, so it must never change.
+      name: "briscola",
+      rootPath: dist,
+      modulesRoot: dist,
+      modules: [{ type: "ESModule", path: fileURLToPath(new URL("worker/index.js", DIST)) }],
+      bindings: { ...worker.bindings, ...Object.fromEntries(settings) },
+      ratelimits: options.isRateLimited ? worker.ratelimits : {},
+    }),
+    host: "127.0.0.1",
+    port: 0,
+    resourcePersistencePath: options.data,
+    // Left on, these would fetch from Cloudflare and offer the Worker to other programs on this machine.
+    cf: false,
+    enableDevRegistry: false,
+    logRequests: false,
+  });
+  return { port: Number((await miniflare.ready).port), stop: () => miniflare.dispose() };
+}

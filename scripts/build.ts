@@ -1,0 +1,29 @@
+/** Builds dist/: the site, the Worker as it would be deployed, and the `briscola` command that serves both. */
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { run } from "./run.ts";
+
+rmSync("dist", { recursive: true, force: true });
+run("--dir packages/web exec vite build --logLevel warn");
+run("exec wrangler deploy --dry-run --outdir dist/worker", { quiet: true });
+
+// Reading wrangler.toml now spares an installed server from carrying wrangler.
+const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
+const { compatibilityDate, compatibilityFlags, bindings, durableObjects, ratelimits, assets } = workerOptions;
+const options = { compatibilityDate, compatibilityFlags, bindings, durableObjects, ratelimits };
+writeFileSync(
+  "dist/worker/options.json",
+  JSON.stringify({ ...options, assets: { ...Object(assets), directory: "site" } }),
+);
+
+const thread = "packages/analysis/src/arena/thread.ts";
+await build({
+  entryPoints: { main: "packages/cli/src/main.ts", ...(existsSync(thread) && { thread }) },
+  outdir: "dist/cli",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  external: ["miniflare"],
+});

@@ -1,0 +1,34 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+function findChromium() {
+  const named = process.env.BRISCOLA_CHROMIUM;
+  if (named && !existsSync(named)) throw new Error(`BRISCOLA_CHROMIUM names ${named}, which does not exist.`);
+  const onPath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  return named || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function installChromium() {
+  console.error("No Chromium was found. Installing one.");
+  const options = { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+    spawnSync("apt-get update -qq; apt-get install -y -qq chromium", { ...options, shell: true });
+  } else {
+    const cli = fileURLToPath(new URL("cli.js", import.meta.resolve("playwright-core")));
+    spawnSync(process.execPath, [cli, "install", "chromium"], options);
+  }
+  return findChromium();
+}
+
+/** The browser tests' global set-up: there is a Chromium afterwards, or the run fails. */
+export function setup() {
+  if (findChromium() ?? installChromium()) return;
+  throw new Error("Chromium could not be installed. Install it yourself, and put it on PATH or in BRISCOLA_CHROMIUM.");
+}
+
+export const launchBrowser = () => chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });

@@ -1,0 +1,72 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const CLI = join(ROOT, "dist/cli/main.js");
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), "briscola-test-"));
+
+/** Starts a program in a process group of its own, and waits for it to print an address. */
+export async function launch(command, args, options = {}) {
+  const child = spawn(command, args, { ...options, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+  const exited = once(child, "exit");
+  let output = "";
+  const url = await new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (chunk) => {
+        output += chunk;
+        const [, address] = /is at (\S+)\n/.exec(output) ?? [];
+        if (address) resolve(address);
+      });
+    }
+    exited.then(() => reject(new Error(`The server did not start:\n${output}`)));
+  });
+  const killGroup = (signal) => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+  };
+  const onExit = () => killGroup("SIGKILL");
+  process.on("exit", onExit);
+  return {
+    url,
+    pid: child.pid,
+    output: () => output,
+    /** As a terminal does, it signals the whole group. */
+    async signal(signal) {
+      killGroup(signal);
+      await exited;
+      process.off("exit", onExit);
+    },
+  };
+}
+
+/**
+ * The built product under `briscola serve`, on a free port, with its data in a scratch folder.
+ * `kill()` is SIGKILL; `restart()` comes back on the same port with the same games; `stop()` also deletes them.
+ */
+export async function startServer({ flags = ["--no-rate-limit"], env = {}, data = scratchFolder() } = {}) {
+  const serve = (port) =>
+    launch(process.execPath, [CLI, "serve", "--port", port, "--data", data, ...flags], {
+      env: { ...process.env, ...env },
+    });
+  let running = await serve("0");
+  const { url } = running;
+  return {
+    url,
+    data,
+    pid: () => running.pid,
+    output: () => running.output(),
+    kill: (signal = "SIGKILL") => running.signal(signal),
+    async restart() {
+      await running.signal("SIGKILL");
+      running = await serve(new URL(url).port);
+    },
+    async stop() {
+      await running.signal("SIGINT");
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
