@@ -228,6 +228,10 @@ importers:
       '@briscola/rules':
         specifier: workspace:^
         version: link:../rules
+    devDependencies:
+      wabt:
+        specifier: ^1.0.39
+        version: 1.0.39
 
   packages/bots:
     dependencies:
@@ -1877,6 +1881,10 @@ packages:
       jsdom:
         optional: true
 
+  wabt@1.0.39:
+    resolution: {integrity: sha512-ba+dRL/75VQQY7RkU/CgriGbkoWAfS8TDyUlJfJhJ8KhtXgMl5dhNvoPNUcQ9IWRhW8u41glMSuZeTvsYq2rRg==}
+    hasBin: true
+
   web-streams-polyfill@4.0.0-beta.3:
     resolution: {integrity: sha512-QW95TCTaHmsYfHDybGMwO5IJIM93I/6vTRk+daHTWFPhwh+C8Cg7j7XyKrwrj8Ib6vYXe0ocYNrmzY4xAAN6ug==}
     engines: {node: '>= 14'}
@@ -3014,6 +3022,8 @@ snapshots:
       '@types/node': 22.20.8
     transitivePeerDependencies:
       - msw
+
+  wabt@1.0.39: {}
 
   web-streams-polyfill@4.0.0-beta.3: {}
 

@@ -1,5 +1,16 @@
 /** Chiamata: bidding and calling by the worth of the hand. */
-import { type Card, LOWEST_BID, type Move, PACK, pointsOf, rankOf, strengthOf, suitOf } from "@briscola/rules";
+import {
+  type Card,
+  LOWEST_BID,
+  type Move,
+  multiplierOf,
+  PACK,
+  pointsOf,
+  rankOf,
+  strengthOf,
+  suitOf,
+} from "@briscola/rules";
+import type { Outlook } from "./outlook.ts";
 
 /** The points that the caller's side can expect with this hand, calling this card. */
 export function expectedPoints(hand: readonly Card[], called: Card): number {
@@ -8,22 +19,32 @@ export function expectedPoints(hand: readonly Card[], called: Card): number {
   return hand.reduce((sum, card) => sum + worth(card), hand.includes(called) ? 0 : 22 + trumpWorth(called));
 }
 
-const bestOf = (hand: readonly Card[], cards: readonly Card[]): Card =>
-  cards.reduce((best, card) => (expectedPoints(hand, card) > expectedPoints(hand, best) ? card : best));
+/** How widely the points taken scatter round those expected. */
+const SCATTER = 18;
+/** The share of the best bid's promise that is given up to shorten the auction with a higher one. */
+const HASTE = 0.1;
 
 /**
- * Calls the most promising card, or makes the lowest bid that the hand can keep with `caution` points to spare.
+ * Calls the most promising card, or makes a bid that is likelier kept than not, or passes.
  * @param legal the bids and the pass, or the calls, that are open to the seat
+ * @param optimism points added to what the hand is worth
  */
-export function speak(hand: readonly Card[], legal: readonly Move[], caution: number): Move {
-  const calls = legal.flatMap((move) => (move.type === "call" ? [move.card] : []));
-  if (calls.length > 0) return { type: "call", card: bestOf(hand, calls) };
-  for (const move of legal) {
-    if (move.type !== "bid") continue;
+export function speak({ rules, sight }: Outlook, legal: readonly Move[], optimism: number): Move {
+  const calls = PACK.map((card) => ({ card, worth: expectedPoints(sight.hand ?? [], card) + optimism }));
+  calls.sort((a, b) => b.worth - a.worth);
+  const call = calls.find(({ card }) => legal.some((move) => move.type === "call" && move.card === card));
+  if (call) return { type: "call", card: call.card };
+
+  const bids = legal.flatMap((move) => {
+    if (move.type !== "bid") return [];
     const { rank, points } = move;
-    const callable = PACK.filter((card) => !rank || rankOf(card) === rank);
-    if (expectedPoints(hand, bestOf(hand, callable)) < (points ?? LOWEST_BID) + caution) continue;
-    return { type: "bid", ...(rank && { rank }), ...(points && { points }) };
-  }
-  return { type: "pass" };
+    const target = points ?? LOWEST_BID;
+    const worth = calls.find(({ card }) => !rank || rankOf(card) === rank)?.worth ?? 0;
+    const promise = Math.tanh((worth - target) / SCATTER) * (rules.multipliers ? multiplierOf(target) : 1);
+    return [{ bid: { type: move.type, ...(rank && { rank }), ...(points && { points }) }, promise }];
+  });
+  const most = Math.max(...bids.map(({ promise }) => promise));
+  if (most <= 0) return { type: "pass" };
+  const enough = most * (1 - (rules.auction === "points" ? HASTE : 0));
+  return bids.findLast(({ promise }) => promise >= enough)?.bid ?? { type: "pass" };
 }

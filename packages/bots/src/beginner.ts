@@ -22,7 +22,7 @@ function greedyCard({ rules, seat, sight: { hand, trick, trump } }: Outlook): Ca
 export const beginner: Policy = (view, random) => {
   const outlook = outlookOf(view);
   const hand = outlook.sight.hand ?? [];
-  if (outlook.sight.phase !== "play") return speak(hand, view.legal, 12 * random() - 8);
+  if (outlook.sight.phase !== "play") return speak(outlook, view.legal, 12 * random() - 4);
   const small = hand.filter((card) => pointsOf(card) < 10);
   const anyCard = pick(small.length > 0 ? small : hand, random);
   return { type: "play", card: random() < ABSENT_MINDED ? anyCard : (greedyCard(outlook) ?? anyCard) };

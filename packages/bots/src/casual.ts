@@ -1,10 +1,13 @@
 import { speak } from "./auction.ts";
 import { cardOf } from "./codes.ts";
-import { type Insight, instinct } from "./instinct.ts";
-import { believed, imagine } from "./outlook.ts";
+import { anyPosition } from "./imagine.ts";
+import { Insight } from "./insight.ts";
+import { instinct } from "./instinct.ts";
 import { outlookOf, type Policy } from "./policy.ts";
-import { Position } from "./position.ts";
-import { partnerOdds } from "./sides.ts";
+import { believed } from "./signals.ts";
+
+/** Enough to vary between cards that are nearly as good. */
+const WHIM = 0.3;
 
 /**
  * Plays a sound game one trick at a time: it counts cards, loads a partner's trick and heeds signals.
@@ -12,12 +15,8 @@ import { partnerOdds } from "./sides.ts";
  */
 export const casual: Policy = (view, random) => {
   const outlook = outlookOf(view);
-  const { sight } = outlook;
-  if (sight.phase !== "play") return speak(sight.hand ?? [], view.legal, 2);
+  if (outlook.sight.phase !== "play") return speak(outlook, view.legal, 0);
   const known = believed(outlook, random);
-  const insight: Insight = {
-    sees: (_, holder, code) => known.hands[holder]?.includes(cardOf(code)) ?? false,
-    partnerOdds: partnerOdds(sight),
-  };
-  return { type: "play", card: cardOf(instinct(Position.of(imagine(outlook, known, random)), insight)) };
+  const code = instinct(anyPosition(outlook, known), Insight.of(outlook, known), random, WHIM);
+  return { type: "play", card: cardOf(code) };
 };

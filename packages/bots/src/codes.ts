@@ -17,3 +17,8 @@ export const points = (code: Code): number => POINTS[code] ?? 0;
 
 export const beats = (code: Code, best: Code, trump: number): boolean =>
   suit(code) === suit(best) ? code > best : suit(code) === trump;
+
+const BIT_COUNTS = Uint8Array.from({ length: 1024 }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
+
+/** How many cards there are in a set of one suit, which has a bit for each strength. */
+export const countOf = (bits: number): number => BIT_COUNTS[bits] ?? 0;

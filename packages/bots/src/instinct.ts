@@ -3,100 +3,107 @@
  * the card. It is quick enough to play out imagined deals, and reads no card that the mover couldn't know.
  */
 import type { Seat } from "@briscola/rules";
-import { beats, type Code, points, strength, suit } from "./codes.ts";
+import { beats, type Code, countOf, points, strength, suit } from "./codes.ts";
+import type { Insight } from "./insight.ts";
 import type { Position } from "./position.ts";
+import type { Random } from "./random.ts";
 
-/** What the players know besides their own hands and the cards played. */
-export interface Insight {
-  /** Whether `viewer` knows that `holder` has this card. */
-  sees(viewer: Seat, holder: Seat, code: Code): boolean;
-  /** In Chiamata, by seat, the odds of being the partner as the table sees them. */
-  readonly partnerOdds: readonly number[];
+/** The weights of the judgement, in points. They were fitted by playing small changes against each other. */
+interface Style {
+  /** The worth of keeping a card: for being a trump, for each step of its strength, and for each of its points. */
+  readonly trump: number;
+  readonly trumpStrength: number;
+  readonly trumpPoint: number;
+  readonly plainPoint: number;
+  /** How ready a player is to spend a trump on an empty trick. Each point at stake adds a twentieth. */
+  readonly urge: number;
+  /** What each player still to come adds to the trick. */
+  readonly added: number;
 }
 
-export const W: number[] = [5, 0.5, 0.9, 0.15, 0.05, 0.15, 0.075, 2.5, 0.9, 0.5];
+const BRISCOLA: Style = { trump: 3, trumpStrength: 0.05, trumpPoint: 2.4, plainPoint: 0.3, urge: 0.2, added: 0.9 };
+const CHIAMATA: Style = { trump: 0, trumpStrength: 0.7, trumpPoint: 2, plainPoint: 0.15, urge: 1, added: 0.3 };
+const styleOf = ({ contract }: Position): Style => (contract ? CHIAMATA : BRISCOLA);
 
-const BIT_COUNTS = Uint8Array.from({ length: 1024 }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
-const countOf = (bits: number): number => BIT_COUNTS[bits] ?? 0;
-
-/** How sure `seat` is that `other` is on its side. */
-function trust(position: Position, { partnerOdds }: Insight, seat: Seat, other: Seat): number {
-  const { contract } = position;
-  const isSecret = contract !== null && seat !== contract.partner && position.isUnplayed(contract.called);
-  if (!isSecret || seat === other) return Number(position.areAllies(seat, other));
-  if (other === contract.caller) return 0;
-  let total = 1e-9;
-  for (let suspect = 0; suspect < position.players; suspect++) if (suspect !== seat) total += partnerOdds[suspect] ?? 0;
-  const isPartner = (partnerOdds[other] ?? 0) / total;
-  return seat === contract.caller ? isPartner : 1 - isPartner;
-}
+/** How many times their share of the trumps a caller is taken to hold. */
+const CALLERS_TRUMPS = 1.5;
+/** With one trick to come, a trump has few chances left to earn anything. */
+const LAST_CHANCE = 0.3;
 
 /** The chance that `draws` cards out of `pool` include one of `wanted`. */
 function chanceOfAny(wanted: number, pool: number, draws: number): number {
+  if (wanted === 0) return 0;
   let none = 1;
-  for (let drawn = 0; drawn < draws; drawn++) none *= Math.max(0, pool - wanted - drawn) / Math.max(1, pool - drawn);
-  return 1 - none;
-}
-
-/** The cards of a suit that the mover can't place in their own hand or under the stock, as bits. */
-function outstanding(position: Position, ofSuit: number): number {
-  let bits = position.unplayed[ofSuit] ?? 0;
-  for (const code of position.hand) if (suit(code) === ofSuit) bits &= ~(1 << strength(code));
-  if (position.stock.length > 0 && ofSuit === position.trump) bits &= ~(1 << strength(position.faceUp));
-  return bits;
+  let all = 1;
+  for (let drawn = 0; drawn < draws; drawn++) {
+    none *= Math.max(0, pool - wanted - drawn);
+    all *= Math.max(1, pool - drawn);
+  }
+  return 1 - none / all;
 }
 
 /** The chance that `other` can and will beat `best`, with `stake` points on the table. */
 function threat(position: Position, insight: Insight, other: Seat, best: Code, stake: number): number {
-  const { trump, turn, stock, hand, players, trickSize } = position;
-  const urge = Math.min(1, (W[5] ?? 0) + (W[6] ?? 0) * stake);
-  let hidden = 0;
+  const { trump, stock, hand, players, trickSize, contract } = position;
+  const urge = Math.min(1, styleOf(position).urge + stake / 20);
+  const shown = insight.shown(position, other);
   let seen = 0;
-  for (const code of position.handOf(other)) {
-    if (!insight.sees(turn, other, code)) hidden++;
-    else if (beats(code, best, trump)) seen = Math.max(seen, suit(code) === trump ? urge : 1);
-  }
+  for (const code of shown) if (beats(code, best, trump)) seen = Math.max(seen, suit(code) === trump ? urge : 1);
+
+  const hidden = position.handOf(other).length - shown.length;
   const pool = (players - 1) * hand.length - trickSize + Math.max(0, stock.length - 1);
-  const higher = chanceOfAny(countOf(outstanding(position, suit(best)) >> (strength(best) + 1)), pool, hidden);
-  if (suit(best) === trump) return Math.max(seen, higher * urge);
-  const ruff = chanceOfAny(countOf(outstanding(position, trump)), pool, hidden);
-  return Math.max(seen, 1 - (1 - higher * (W[8] ?? 0)) * (1 - ruff * urge));
+  const higher = countOf(position.outstanding(suit(best)) >> (strength(best) + 1));
+  const trumps = suit(best) === trump ? higher : countOf(position.outstanding(trump));
+  const hoard = other === contract?.caller ? CALLERS_TRUMPS : 1;
+  const byTrump = urge * chanceOfAny(hoard * trumps, pool, hidden);
+  const bySuit = suit(best) === trump ? 0 : chanceOfAny(higher, pool, hidden);
+  return Math.max(seen, 1 - (1 - bySuit) * (1 - byTrump));
 }
 
 /** What a card is likely to earn if it is kept for a later trick. */
-function keepingWorth({ trump, hand, stock }: Position, code: Code): number {
-  if (suit(code) !== trump) return (W[3] ?? 0) * points(code) + (W[4] ?? 0) * strength(code);
-  const power = (W[0] ?? 0) + (W[1] ?? 0) * strength(code);
-  return (W[2] ?? 0) * points(code) + power * (stock.length > 0 || hand.length > 3 ? 1 : 2 * (W[9] ?? 0));
+function keepingWorth(position: Position, code: Code): number {
+  const style = styleOf(position);
+  if (suit(code) !== position.trump) return style.plainPoint * points(code);
+  const power = style.trump + style.trumpStrength * strength(code);
+  return style.trumpPoint * points(code) + power * (position.hand.length > 2 ? 1 : LAST_CHANCE);
 }
 
 /** The points that playing a card gains for the mover's side, give or take a constant. */
-export function appeal(position: Position, insight: Insight, code: Code): number {
+function appeal(position: Position, insight: Insight, code: Code): number {
   const { turn, players, trickSize } = position;
   const takes = trickSize === 0 || beats(code, position.best, position.trump);
   const best = takes ? code : position.best;
-  let ours = takes ? 1 : trust(position, insight, turn, position.taker);
+  let ours = takes ? 1 : insight.trust(position, position.taker);
   let stake = position.trickPoints + points(code);
   for (let step = 1; step < players - trickSize; step++) {
     const other = (turn + step) % players;
-    ours += threat(position, insight, other, best, stake) * (trust(position, insight, turn, other) - ours);
-    stake += W[7] ?? 0;
+    ours += threat(position, insight, other, best, stake) * (insight.trust(position, other) - ours);
+    stake += styleOf(position).added;
   }
   return (2 * ours - 1) * stake - keepingWorth(position, code);
 }
 
-/** The mover's most appealing card. */
-export function instinct(position: Position, insight: Insight): Code {
+/**
+ * The mover's most appealing card.
+ * @param whim up to how many points chance adds to each card's appeal
+ */
+export function instinct(position: Position, insight: Insight, random: Random, whim: number): Code {
   const { hand } = position;
   let choice = hand[0] as Code;
   if (hand.length === 1) return choice;
-  let most = Number.NEGATIVE_INFINITY;
+  let most = -Infinity;
   for (const code of hand) {
-    const value = appeal(position, insight, code);
+    const value = appeal(position, insight, code) + whim * random();
     if (value > most) {
       most = value;
       choice = code;
     }
   }
   return choice;
+}
+
+/** Plays a position to its end by instinct, in place. */
+export function playOut(position: Position, insight: Insight, random: Random, whim: number): Position {
+  while (!position.isOver) position.play(instinct(position, insight, random, whim));
+  return position;
 }

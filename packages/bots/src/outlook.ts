@@ -1,7 +1,7 @@
-/** What one seat knows of a deal, and the whole deals that fit it. */
+/** What one seat knows of a deal. */
+import type { View } from "@briscola/protocol";
 import {
   type Card,
-  type Deal,
   type DealRules,
   type Play,
   packFor,
@@ -11,15 +11,13 @@ import {
   seatAfter,
   seatsOf,
 } from "@briscola/rules";
-import { type Random, shuffle } from "./random.ts";
-import { type Signalled, signalledCards } from "./signals.ts";
 
 /** The part of a view that a bot reasons from. */
 export interface Outlook {
   readonly rules: DealRules;
   readonly seat: Seat;
   readonly sight: Sight;
-  readonly signals?: readonly Signalled[];
+  readonly signals?: View["signals"];
 }
 
 /** Every card played so far, in order. */
@@ -53,28 +51,4 @@ export function whereabouts(outlook: Outlook): Whereabouts {
   const bottom = sight.stock > 0 ? faceUp : [];
   const seen = new Set([...played, ...hands.flat(), ...top, ...bottom]);
   return { hands, top, bottom, unseen: packFor(rules.players).filter((card) => !seen.has(card)) };
-}
-
-/** `whereabouts`, taking partners' signals at their word wherever they can be true. */
-export function believed(outlook: Outlook, random: Random): Whereabouts {
-  const sure = whereabouts(outlook);
-  let { unseen } = sure;
-  const hands = sure.hands.map((known, seat) => {
-    const room = (outlook.sight.held[seat] ?? 0) - known.length;
-    const told = signalledCards(outlook, seat, unseen, random).slice(0, room);
-    unseen = unseen.filter((card) => !told.includes(card));
-    return [...known, ...told];
-  });
-  return { ...sure, hands, unseen };
-}
-
-/** A whole deal that looks the same from the seat, with the unseen cards placed at random. */
-export function imagine({ rules, sight }: Outlook, known: Whereabouts, random: Random): Deal {
-  const unseen = shuffle([...known.unseen], random);
-  const hands = known.hands.map((hand, seat) => [...hand, ...unseen.splice(0, (sight.held[seat] ?? 0) - hand.length)]);
-  const stock = [...known.top, ...unseen, ...known.bottom];
-  const { phase, dealer, turn, trump, faceUp, trick, tricks, points, bids, bid = null, called = null } = sight;
-  const partner = called && (sight.partner ?? hands.findIndex((hand) => hand.includes(called)));
-  const auction = bids && { bids, bid, called, partner };
-  return { rules, phase, dealer, turn, trump, faceUp, trick, tricks, points, hands, stock, auction };
 }

@@ -2,7 +2,7 @@
  * The card play of one deal, changed in place. `@briscola/rules` copies the deal at every move, which is too slow
  * for search; a property test holds this class to it.
  */
-import { type Deal, hasTeams, multiplierOf, PACK_POINTS, type Seat, SUITS } from "@briscola/rules";
+import { type Deal, hasTeams, PACK_POINTS, playsOf, type Seat, SUITS } from "@briscola/rules";
 import { beats, type Code, codeOf, points, strength, suit } from "./codes.ts";
 
 /** What Chiamata's auction settled. */
@@ -11,20 +11,27 @@ export interface Contract {
   readonly partner: Seat;
   readonly called: Code;
   readonly target: number;
-  readonly multiplier: number;
+}
+
+/** The cards played so far, as a list from the latest back, which copies of a position share. */
+export interface Played {
+  readonly seat: Seat;
+  readonly code: Code;
+  readonly before: Played | null;
 }
 
 export class Position {
   readonly players: number;
   readonly trump: number;
   readonly faceUp: Code;
-  readonly contract: Contract | null;
+  contract: Contract | null;
   hands: Code[][] = [];
   /** Drawn from the end, so the face-up card comes first. */
   stock: Code[] = [];
   points: number[] = [];
   /** By suit, a bit for each strength that has yet to be played. */
   unplayed: number[] = [0, 0, 0, 0];
+  played: Played | null = null;
   turn: Seat = 0;
   /** The trick so far: how many cards, their points, and the card and seat that take it as it stands. */
   trickSize = 0;
@@ -49,7 +56,21 @@ export class Position {
     position.turn = deal.trick[0]?.seat ?? deal.turn ?? 0;
     for (const { seat, card } of deal.trick) position.handOf(seat).push(codeOf(card));
     for (const code of [...position.hands.flat(), ...position.stock]) position.flip(code);
+    for (const { seat, card } of deal.tricks.flatMap(playsOf)) {
+      position.played = { seat, code: codeOf(card), before: position.played };
+    }
     for (const { card } of deal.trick) position.play(codeOf(card));
+    return position;
+  }
+
+  /** A two-player deal from a shuffled pack, whose first card is turned face up. Seat 0 leads. */
+  static opening(pack: Code[]): Position {
+    const faceUp = pack[0] as Code;
+    const position = new Position(2, suit(faceUp), faceUp, null);
+    position.hands = [pack.splice(-3), pack.splice(-3)];
+    position.stock = pack;
+    position.points = [0, 0];
+    position.unplayed.fill(0b11111_11111);
     return position;
   }
 
@@ -70,17 +91,32 @@ export class Position {
     return (((this.unplayed[suit(code)] ?? 0) >> strength(code)) & 1) === 1;
   }
 
+  /** The unplayed cards of a suit, as bits, less those that the mover holds or sees under the stock. */
+  outstanding(ofSuit: number): number {
+    let bits = this.unplayed[ofSuit] ?? 0;
+    for (const code of this.hand) if (suit(code) === ofSuit) bits &= ~(1 << strength(code));
+    return this.stock.length > 0 && ofSuit === this.trump ? bits & ~(1 << strength(this.faceUp)) : bits;
+  }
+
   clone(): Position {
     const copy = new Position(this.players, this.trump, this.faceUp, this.contract);
     copy.hands = this.hands.map((hand) => hand.slice());
     copy.stock = this.stock.slice();
     copy.points = this.points.slice();
     copy.unplayed = this.unplayed.slice();
+    copy.played = this.played;
     copy.turn = this.turn;
     copy.trickSize = this.trickSize;
     copy.trickPoints = this.trickPoints;
     copy.best = this.best;
     copy.taker = this.taker;
+    return copy;
+  }
+
+  /** A copy in which a card of `hand` has been played. */
+  after(code: Code): Position {
+    const copy = this.clone();
+    copy.play(code);
     return copy;
   }
 
@@ -91,6 +127,7 @@ export class Position {
     const last = hand.pop() as Code;
     if (last !== code) hand[slot] = last;
     this.flip(code);
+    this.played = { seat: this.turn, code, before: this.played };
     if (this.trickSize === 0 || beats(code, this.best, this.trump)) {
       this.best = code;
       this.taker = this.turn;
@@ -126,6 +163,13 @@ export class Position {
     return this.taken(seat) - Math.max(this.taken((seat + 1) % 3), this.taken((seat + 2) % 3));
   }
 
+  /** `seat`'s share of a finished deal: 1 for a win, 0 for a loss, and in a draw an equal part with those level. */
+  share(seat: Seat): number {
+    const margin = this.margin(seat);
+    if (margin !== 0) return Number(margin > 0);
+    return this.players === 3 && this.taken(seat) === PACK_POINTS / 3 ? 1 / 3 : 1 / 2;
+  }
+
   private flip(code: Code): void {
     this.unplayed[suit(code)] = (this.unplayed[suit(code)] ?? 0) ^ (1 << strength(code));
   }
@@ -141,9 +185,8 @@ export class Position {
   }
 }
 
-function contractOf({ auction, rules }: Deal): Contract | null {
+function contractOf({ auction }: Deal): Contract | null {
   if (!auction?.bid || !auction.called || auction.partner === null) return null;
   const { seat: caller, points: target } = auction.bid;
-  const multiplier = rules.multipliers ? multiplierOf(target) : 1;
-  return { caller, partner: auction.partner, called: codeOf(auction.called), target, multiplier };
+  return { caller, partner: auction.partner, called: codeOf(auction.called), target };
 }

@@ -36,3 +36,13 @@ export function shuffle<T>(items: T[], random: Random): T[] {
 
 /** One of `items`, which must not be empty. */
 export const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)] as T;
+
+/** An index of `weights`, each as often as its weight. */
+export function weightedIndex(weights: readonly number[], random: Random): number {
+  let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  for (let index = 0; index < weights.length; index++) {
+    left -= weights[index] ?? 0;
+    if (left < 0) return index;
+  }
+  return weights.findLastIndex((weight) => weight > 0);
+}

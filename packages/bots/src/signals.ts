@@ -1,18 +1,13 @@
 /** What a partner's signals say of their hand. */
 import type { Signal } from "@briscola/protocol";
 import { type Card, pointsOf, type Rank, rankOf, type Seat, suitOf } from "@briscola/rules";
-import { type Outlook, playsIn } from "./outlook.ts";
+import { type Outlook, playsIn, type Whereabouts, whereabouts } from "./outlook.ts";
 import { type Random, shuffle } from "./random.ts";
-
-export interface Signalled {
-  readonly seat: Seat;
-  readonly signal: Signal;
-}
 
 const HONOURS: Partial<Record<Signal, Rank>> = { ace: "A", three: "3", re: "K", cavallo: "Q", fante: "J" };
 
 /** Cards among `unseen` that would make `seat`'s signals true, the surest first. */
-export function signalledCards(outlook: Outlook, seat: Seat, unseen: readonly Card[], random: Random): Card[] {
+function signalledCards(outlook: Outlook, seat: Seat, unseen: readonly Card[], random: Random): Card[] {
   const { sight, signals = [] } = outlook;
   const made = signals.filter((entry) => entry.seat === seat).map((entry) => entry.signal);
   if (made.length === 0) return [];
@@ -32,4 +27,17 @@ export function signalledCards(outlook: Outlook, seat: Seat, unseen: readonly Ca
   ];
   if (made.at(-1) !== "no-trumps") return told;
   return [...new Set([...told.filter((card) => !isTrump(card)), ...pool.filter((card) => !isTrump(card))])];
+}
+
+/** Where the cards are, taking partners' signals at their word wherever they can be true. */
+export function believed(outlook: Outlook, random: Random): Whereabouts {
+  const sure = whereabouts(outlook);
+  let { unseen } = sure;
+  const hands = sure.hands.map((known, seat) => {
+    const room = (outlook.sight.held[seat] ?? 0) - known.length;
+    const told = signalledCards(outlook, seat, unseen, random).slice(0, room);
+    unseen = unseen.filter((card) => !told.includes(card));
+    return [...known, ...told];
+  });
+  return { ...sure, hands, unseen };
 }

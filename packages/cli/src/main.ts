@@ -8,6 +8,7 @@ import { Failure, UsageError } from "./usage.ts";
 const COMMANDS: Record<string, () => Promise<(args: string[]) => Promise<void>>> = {
   serve: async () => (await import("./serve/command.ts")).serveCommand,
   verify: async () => (await import("./verify.ts")).verifyCommand,
+  arena: async () => (await import("./arena.ts")).arenaCommand,
 };
 
 async function main(words: string[]): Promise<void> {

@@ -1,0 +1,53 @@
+/** One deal, played once from each side so that the luck of the cards cancels out. */
+import type { Rules } from "@briscola/protocol";
+import { type Deal, outcomeOf, pointsOfSide, type Seat, seatsOf, sideOf } from "@briscola/rules";
+import { type Player, playGame, type Seeds } from "../play.ts";
+
+/** Means over the games of a round. */
+export interface Round {
+  readonly score: number;
+  readonly opponentScore: number;
+  readonly margin: number;
+}
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** How many games a round has: two between two sides, else one for each seat. */
+export const gamesInRound = (players: number): number => (players % 2 === 0 ? 2 : players);
+
+const sidePoints = ({ points, rules }: Deal, seat: Seat): number => pointsOfSide(points, sideOf(seat, rules.players));
+
+/** 1 for a win, and a half for those level at the top in a draw. */
+function scoreOf(deal: Deal, seat: Seat): number {
+  const winners = outcomeOf(deal)?.winners ?? [];
+  if (winners.length > 0) return Number(winners.includes(seat));
+  return deal.points.every((_, other) => sidePoints(deal, other) <= sidePoints(deal, seat)) ? 0.5 : 0;
+}
+
+function resultOf(deal: Deal, seat: Seat): Round {
+  const { players } = deal.rules;
+  const others = seatsOf(players).filter((other) => !sideOf(seat, players).includes(other));
+  const lead = sidePoints(deal, seat) - mean(others.map((other) => sidePoints(deal, other)));
+  return {
+    score: scoreOf(deal, seat),
+    opponentScore: mean(others.map((other) => scoreOf(deal, other))),
+    margin: deal.auction ? (outcomeOf(deal)?.scores[seat] ?? 0) : lead,
+  };
+}
+
+export const meanOf = (rounds: readonly Round[]): Round => ({
+  score: mean(rounds.map(({ score }) => score)),
+  opponentScore: mean(rounds.map(({ opponentScore }) => opponentScore)),
+  margin: mean(rounds.map(({ margin }) => margin)),
+});
+
+export async function playRound(rules: Rules, seeds: Seeds, a: Player, b: Player): Promise<Round> {
+  const results: Round[] = [];
+  for (const seat of seatsOf(gamesInRound(rules.players))) {
+    const side = sideOf(seat, rules.players);
+    const deals = await playGame(rules, seeds, (mover) => (side.includes(mover) ? a : b));
+    results.push(resultOf(deals.at(-1) as Deal, seat));
+  }
+  return meanOf(results);
+}

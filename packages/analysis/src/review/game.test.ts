@@ -1,0 +1,88 @@
+import { loadBot, type Policy } from "@briscola/bots";
+import type { GameRecord, RecordEvent } from "@briscola/protocol";
+import { type Card, type Move, PACK, TABLE_SIZES } from "@briscola/rules";
+import { expect, test } from "vitest";
+import { recordedGame } from "../testing.ts";
+import { reviewGame } from "./game.ts";
+import type { DealReview } from "./types.ts";
+
+const onlyDeal = async (record: GameRecord): Promise<DealReview> => {
+  const { deals } = await reviewGame(record, () => {});
+  expect(deals).toHaveLength(1);
+  return deals[0] as DealReview;
+};
+
+const recordOf = (...events: RecordEvent[]): GameRecord => ({
+  format: "briscola/1",
+  events: [{ type: "created", rules: { players: 2 } }, ...events],
+});
+
+/** Denari are trumps, and seat 0 leads. */
+function dealt(...hands: Card[][]): RecordEvent {
+  const rest = PACK.filter((card) => card !== "2d" && !hands.flat().includes(card));
+  return { type: "dealt", dealer: 1, hands, stock: [...rest, "2d"] };
+}
+
+const played = (seat: number, card: Card): RecordEvent => ({ type: "played", seat, card });
+
+test.for(TABLE_SIZES)(
+  "a deal of %i has a chance at every step, a judgement of every card and verdicts",
+  async (players) => {
+    const record = await recordedGame({ players }, players);
+    const progress: number[] = [];
+    const review = await reviewGame(record, (fraction) => progress.push(fraction));
+    const { sides, chances, cards, verdicts } = review.deals[0] as DealReview;
+
+    expect(JSON.parse(JSON.stringify(review))).toEqual(review);
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(progress.at(-1)).toBe(1);
+    expect(sides.flat().toSorted()).toEqual([0, 1, 2, 3, 4, 5].slice(0, players));
+
+    const plays = record.events.flatMap((event, at) =>
+      event.type === "played" ? [[at + 1, event.seat, event.card]] : [],
+    );
+    expect(cards.map(({ seq, seat, card }) => [seq, seat, card])).toEqual(plays);
+    expect(chances.slice(1).map(({ seq }) => seq)).toEqual(cards.map(({ seq }) => seq));
+    for (const { bySide } of chances) expect(bySide.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 2);
+    for (const { card, best, cost, options } of cards) {
+      expect(options[0]?.card).toBe(best);
+      const own = options.find((option) => option.card === card);
+      expect(cost).toBeCloseTo((options[0]?.chance ?? NaN) - (own?.chance ?? NaN), 2);
+    }
+    for (const { result, par, cards, play } of verdicts) {
+      expect([0, 0.5, 1]).toContain(result);
+      expect(par + cards + play).toBeCloseTo(result);
+    }
+  },
+);
+
+test("letting an ace go by with a small trump in hand is a mistake, and taking it is not", async () => {
+  const opening = [dealt(["As", "4c", "5b"], ["4d", "6c", "7b"]), played(0, "As")];
+  const missed = await onlyDeal(recordOf(...opening, played(1, "6c")));
+  const taken = await onlyDeal(recordOf(...opening, played(1, "4d")));
+  expect(missed.cards[1]).toMatchObject({ card: "6c", best: "4d", isMistake: true });
+  expect(taken.cards[1]).toMatchObject({ card: "4d", best: "4d", cost: 0, isMistake: false });
+  expect(await onlyDeal(recordOf(...opening, played(1, "6c")))).toEqual(missed);
+});
+
+test("a card is judged the same whatever the other hand holds, though the chances differ", async () => {
+  const weak = await onlyDeal(recordOf(dealt(["As", "4c", "5b"], ["2c", "6c", "7b"]), played(0, "As")));
+  const strong = await onlyDeal(recordOf(dealt(["As", "4c", "5b"], ["Ad", "3d", "4d"]), played(0, "As")));
+  expect(strong.cards).toEqual(weak.cards);
+  expect(strong.chances[1]?.bySide[0]).toBeLessThan((weak.chances[1]?.bySide[0] ?? 0) - 0.2);
+});
+
+test("the expert makes no mistakes, and gains by the play against someone who plays any card", async () => {
+  const expert = await loadBot("expert");
+  const careless: Policy = (view) => view.legal.at(-1) as Move;
+  const { cards, verdicts } = await onlyDeal(
+    await recordedGame({ players: 2 }, 5, (seat) => (seat ? careless : expert)),
+  );
+  expect(new Set(cards.filter(({ isMistake }) => isMistake).map(({ seat }) => seat))).toEqual(new Set([1]));
+  expect(verdicts[0]?.play).toBeGreaterThan(0.1);
+});
+
+test("a deal that is still running is left out", async () => {
+  const running = recordOf({ type: "dealt", dealer: 1, faceUp: "2d" }, played(0, "As"));
+  expect(await reviewGame(running, () => {})).toEqual({ deals: [] });
+});

@@ -1,0 +1,101 @@
+/** Temporal-difference learning of the chance of winning, from deals that the network plays against itself. */
+import { type Random, seededRandom, shuffle } from "@briscola/bots";
+import { type Code, chanceOf, Position, perfectMargin, type Weights } from "@briscola/bots/training";
+import { PACK, PACK_POINTS } from "@briscola/rules";
+import { loadKernels } from "./kernels.ts";
+import { type Appraisal, Learner } from "./learner.ts";
+
+const DEALS_A_STEP = 128;
+/** The learning rate falls from here to nothing in a straight line. */
+const PEAK_RATE = 0.003;
+const WEIGHT_DECAY = 0.02;
+/** How much of a later surprise is blamed on an earlier move: the λ of TD(λ). */
+const HINDSIGHT = 0.4;
+/** The share of cards played at random, and the noise on the log odds of the rest. */
+const EXPLORATION = 0.05;
+const NOISE = 0.15;
+/** The turns of a deal before the stock runs out. */
+const TURNS = 34;
+
+interface Turn {
+  readonly appraisal: Appraisal;
+  seat: number;
+  slot: number;
+  /** The chances after the card played, and after the best card. */
+  played: number;
+  best: number;
+}
+
+function choose(turn: Turn, random: Random): void {
+  const { cards } = turn.appraisal;
+  let best = -Infinity;
+  let keenest = -Infinity;
+  turn.slot = 0;
+  for (let slot = 0; slot < cards.length; slot++) {
+    const logOdds = cards[slot]?.logOdds ?? 0;
+    const keenness = logOdds + NOISE * random();
+    best = Math.max(best, logOdds);
+    if (keenness > keenest) {
+      keenest = keenness;
+      turn.slot = slot;
+    }
+  }
+  if (random() < EXPLORATION) turn.slot = Math.floor(random() * cards.length);
+  turn.played = chanceOf(cards[turn.slot]?.logOdds ?? 0);
+  turn.best = chanceOf(best);
+}
+
+/** Plays a deal until it is won or can be solved, and learns from each move. Returns the mean squared error. */
+function learnFromDeal(learner: Learner, turns: readonly Turn[], random: Random): number {
+  const position = Position.opening(shuffle([...PACK.keys()], random));
+  const { points } = position;
+  let count = 0;
+  while (position.stock.length > 0 && Math.max(points[0] ?? 0, points[1] ?? 0) <= PACK_POINTS / 2) {
+    const turn = turns[count++] as Turn;
+    turn.seat = position.turn;
+    learner.appraise(position, turn.appraisal);
+    choose(turn, random);
+    position.play(position.hand[turn.slot] as Code);
+  }
+
+  const margin = position.stock.length > 0 ? (points[0] ?? 0) - (points[1] ?? 0) : perfectMargin(position, 0);
+  const targets = [(1 + Math.sign(margin)) / 2, (1 - Math.sign(margin)) / 2];
+  let squares = 0;
+  for (let index = count - 1; index >= 0; index--) {
+    const { appraisal, seat, slot, played, best } = turns[index] as Turn;
+    const excess = played - (targets[seat] ?? 0);
+    if (played > 0 && played < 1) learner.correct(appraisal, slot, excess);
+    // Building on the best card, not the one played, keeps exploration out of what is learnt.
+    targets[seat] = best - HINDSIGHT * excess;
+    squares += excess * excess;
+  }
+  return squares / count;
+}
+
+/**
+ * Trains a network from nothing. The same seed and number of deals give the same weights.
+ * @param onProgress told after each step how many deals are done, and their latest mean squared error
+ */
+export async function train(
+  deals: number,
+  seed: number,
+  onProgress: (done: number, error: number) => void,
+): Promise<Weights> {
+  const random = seededRandom(seed);
+  const learner = new Learner(await loadKernels(), random);
+  const turns = Array.from({ length: TURNS }, () => ({
+    appraisal: learner.newAppraisal(),
+    seat: 0,
+    slot: 0,
+    played: 0,
+    best: 0,
+  }));
+  for (let done = 0; done < deals; ) {
+    let error = 0;
+    for (let deal = 0; deal < DEALS_A_STEP; deal++) error += learnFromDeal(learner, turns, random) / DEALS_A_STEP;
+    learner.step(PEAK_RATE * (1 - done / deals), WEIGHT_DECAY);
+    done += DEALS_A_STEP;
+    onProgress(done, error);
+  }
+  return learner.weights();
+}

@@ -1,0 +1,171 @@
+/**
+ * What the network is told of a two-player deal just after the mover has chosen a card. No input names a plain suit:
+ * each card is described by what is still out above and below it, so whatever is learnt of one suit holds for all.
+ */
+import { PACK_POINTS } from "@briscola/rules";
+import { beats, type Code, countOf, points, strength, suit } from "../codes.ts";
+import type { Position } from "../position.ts";
+
+/** The few inputs that are not zero. */
+export class Features {
+  readonly rows: Int32Array;
+  readonly values: Float32Array;
+  count = 0;
+
+  constructor(rows: Int32Array, values: Float32Array) {
+    this.rows = rows;
+    this.values = values;
+  }
+
+  add(row: number, value = 1): void {
+    this.rows[this.count] = row;
+    this.values[this.count++] = value;
+  }
+}
+
+const HALF = PACK_POINTS / 2;
+const REMEMBERED_TRICKS = 3;
+const TELLS = 30;
+const SCORE_STEP = 4;
+const SCORE_ROWS = HALF / SCORE_STEP + 2;
+const CARD_ROWS = 115;
+
+let rowCount = 0;
+function reserve(rows: number): number {
+  rowCount += rows;
+  return rowCount - rows;
+}
+const PLAIN_SUIT = reserve(36);
+const PLAIN_FIGURES = reserve(8);
+const HIGH_TRUMPS = reserve(8);
+const LOW_TRUMPS = reserve(24);
+const TRUMP_COUNT = reserve(10);
+const TRUMP_DENSITY = reserve(1);
+const FACE_UP = reserve(10);
+const STOCK = reserve(17);
+const TELL = reserve(REMEMBERED_TRICKS * TELLS);
+const KEPT = reserve(CARD_ROWS);
+const LED = reserve(CARD_ROWS);
+const KEPT_TOGETHER = reserve(9);
+const KEPT_BEHIND_LEAD = reserve(9);
+const TRICK_TAKEN = reserve(2);
+const OWN_SCORE = reserve(SCORE_ROWS);
+const OTHER_SCORE = reserve(SCORE_ROWS);
+const ADVANTAGE = reserve(1);
+export const INPUTS: number = rowCount;
+
+/** 0 for a card worth nothing, 1 for a fante, cavallo or re, 2 for a three or an ace. */
+const gradeOf = (code: Code): number => (strength(code) < 5 ? 0 : strength(code) < 8 ? 1 : 2);
+
+/** By strength, the first of the rows that count the cards out above it. The five lowest share theirs. */
+const ABOVE = [0, 0, 0, 0, 0, 10, 15, 19, 22, 24];
+
+/** What kind of answer `reply` was to `lead`, of 24. */
+function replyKind(lead: Code, reply: Code, trump: number): number {
+  const leadKind = suit(lead) === trump ? 3 : gradeOf(lead);
+  if (suit(reply) === trump) return 6 * leadKind + (gradeOf(reply) === 0 ? 4 : 5);
+  return 6 * leadKind + (beats(reply, lead, trump) ? 3 : gradeOf(reply));
+}
+
+/** Describes a position to the network: once for all that the choice can't change, then once for each card. */
+export class Describer {
+  /** By suit, the cards that the mover hasn't seen, as bits. */
+  private readonly unseen = [0, 0, 0, 0];
+  /** By suit, how many tricks ago the opponent let a lead of it pass, or -1. */
+  private readonly passed = [0, 0, 0, 0];
+
+  situation(position: Position, into: Features): void {
+    const { trump, stock } = position;
+    into.count = 0;
+    for (let each = 0; each < 4; each++) {
+      const bits = position.outstanding(each);
+      this.unseen[each] = bits;
+      this.passed[each] = -1;
+      if (each === trump) continue;
+      into.add(PLAIN_SUIT + 9 * (bits >> 8) + countOf(bits & 255));
+      into.add(PLAIN_FIGURES + ((bits >> 5) & 7));
+    }
+    const trumps = this.unseen[trump] ?? 0;
+    into.add(HIGH_TRUMPS + (trumps >> 7));
+    into.add(LOW_TRUMPS + 6 * ((trumps >> 5) & 3) + countOf(trumps & 31));
+    into.add(TRUMP_COUNT + countOf(trumps));
+    into.add(TRUMP_DENSITY, (4 * countOf(trumps)) / (stock.length + 2 - position.trickSize));
+    into.add(FACE_UP + strength(position.faceUp));
+    into.add(STOCK + stock.length / 2 - 1);
+    this.tells(position, into);
+  }
+
+  /**
+   * Call after `situation`.
+   * @returns 0, or if the card settles the deal, infinity for a win and minus infinity for a loss
+   */
+  choice(position: Position, code: Code, into: Features): number {
+    const { hand, trump, turn } = position;
+    const isLead = position.trickSize === 0;
+    const takes = !isLead && beats(code, position.best, trump);
+    const stake = isLead ? 0 : position.trickPoints + points(code);
+    const own = (position.points[turn] ?? 0) + (takes ? stake : 0);
+    const other = (position.points[1 - turn] ?? 0) + (takes ? 0 : stake);
+    if (own > HALF || other > HALF) return own > HALF ? Infinity : -Infinity;
+
+    into.count = 0;
+    addScore(OWN_SCORE, own, into);
+    addScore(OTHER_SCORE, other, into);
+    into.add(ADVANTAGE, (own - other) / (2 * Math.sqrt(PACK_POINTS + 10 - own - other)));
+    if (isLead) this.card(LED, code, trump, into);
+    else into.add(TRICK_TAKEN + Number(takes));
+
+    const slot = hand.indexOf(code);
+    const first = Math.min(hand[(slot + 1) % 3] as Code, hand[(slot + 2) % 3] as Code);
+    const second = Math.max(hand[(slot + 1) % 3] as Code, hand[(slot + 2) % 3] as Code);
+    this.card(KEPT, first, trump, into);
+    this.card(KEPT, second, trump, into);
+    addPair(KEPT_TOGETHER, first, second, trump, into);
+    if (isLead) addPair(KEPT_BEHIND_LEAD, code, first, trump, into);
+    if (isLead) addPair(KEPT_BEHIND_LEAD, code, second, trump, into);
+    return 0;
+  }
+
+  /** The opponent's last few plays, which hint at the cards that they kept. */
+  private tells({ played, turn, trump, trickSize }: Position, into: Features): void {
+    let isLead = trickSize === 1;
+    for (let play = played, age = 0; play && age < REMEMBERED_TRICKS; play = play.before, isLead = !isLead) {
+      if (play.seat === turn) continue;
+      const { code, before } = play;
+      if (isLead || !before) {
+        into.add(TELL + TELLS * age + 24 + gradeOf(code) + (suit(code) === trump ? 3 : 0));
+      } else {
+        into.add(TELL + TELLS * age + replyKind(before.code, code, trump));
+        const led = suit(before.code);
+        if (this.passed[led] === -1 && !(suit(code) === led && code > before.code)) this.passed[led] = age;
+      }
+      age++;
+    }
+  }
+
+  private card(base: number, code: Code, trump: number, into: Features): void {
+    const unseen = this.unseen[suit(code)] ?? 0;
+    const isTrump = suit(code) === trump;
+    const rank = strength(code);
+    const grade = gradeOf(code);
+    const start = base + (isTrump ? 53 : 0);
+    into.add(start + (ABOVE[rank] ?? 0) + countOf(unseen >> rank));
+    // A small card matters by the three and ace that could take it, and those by the cards that they could take.
+    if (grade < 2) into.add(start + 25 + 4 * grade + (unseen >> 8));
+    else into.add(start + 33 + 10 * (rank - 8) + countOf(unseen & ((1 << rank) - 1)));
+    const passed = this.passed[suit(code)] ?? -1;
+    if (!isTrump && passed >= 0) into.add(base + 106 + 3 * passed + grade);
+  }
+}
+
+/** Shares a score between the two nearest steps. */
+function addScore(base: number, score: number, into: Features): void {
+  const step = Math.floor(score / SCORE_STEP);
+  const beyond = score / SCORE_STEP - step;
+  into.add(base + step, 1 - beyond);
+  if (beyond > 0) into.add(base + step + 1, beyond);
+}
+
+function addPair(base: number, code: Code, other: Code, trump: number, into: Features): void {
+  if (suit(code) === suit(other) && suit(code) !== trump) into.add(base + 3 * gradeOf(code) + gradeOf(other));
+}

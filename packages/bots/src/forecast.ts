@@ -1,0 +1,57 @@
+/** Who is likely to win, as seen by someone who can see every hand but not into the stock. */
+import { type Deal, seatsOf, sightOf } from "@briscola/rules";
+import type { Code } from "./codes.ts";
+import { perfectMargin } from "./duel/endgame.ts";
+import { chanceOf } from "./duel/network.ts";
+import { trainedNetwork } from "./duel/trained.ts";
+import { Insight } from "./insight.ts";
+import { playOut } from "./instinct.ts";
+import { Position } from "./position.ts";
+import { type Random, shuffle } from "./random.ts";
+
+const SAMPLES = 200;
+/** Between two players: how many cards the network plays before its estimate is taken. */
+const HORIZON = 6;
+/** Real players vary, and without this a deal with no stock would always seem settled. */
+export const F = { whim: 6 };
+
+function withStockShuffled(start: Position, isTopKnown: boolean, random: Random): Position {
+  const position = start.clone();
+  const hidden = position.stock.slice(1, isTopKnown ? -1 : undefined);
+  position.stock.splice(1, hidden.length, ...shuffle(hidden, random));
+  return position;
+}
+
+/** The chance of seat 0 in one future of a two-player deal. */
+function duelChance(position: Position): number {
+  let chance = 0;
+  for (let played = 0; played < HORIZON; played++) {
+    if (position.stock.length === 0) break;
+    const logOdds = trainedNetwork().appraise(position);
+    const best = Math.max(...logOdds);
+    chance = chanceOf(position.turn === 0 ? best : -best);
+    position.play(position.hand[logOdds.indexOf(best)] as Code);
+  }
+  return position.stock.length > 0 ? chance : (1 + Math.sign(perfectMargin(position, 0))) / 2;
+}
+
+/**
+ * Each seat's chance of winning a deal whose trumps are known, with a draw as a share.
+ * @example forecast(deal, Math.random) // [0.71, 0.29]
+ */
+export function forecast(deal: Deal, random: Random): number[] {
+  const { rules } = deal;
+  const seats = seatsOf(rules.players);
+  const start = Position.of(deal);
+  const insight = new Insight(rules, sightOf(deal, null));
+  const futures = Array.from({ length: SAMPLES }, () => {
+    const position = withStockShuffled(start, rules.openHands ?? false, random);
+    if (rules.players === 2) {
+      const chance = duelChance(position);
+      return [chance, 1 - chance];
+    }
+    playOut(position, insight, random, F.whim);
+    return seats.map((seat) => position.share(seat));
+  });
+  return seats.map((seat) => futures.reduce((sum, shares) => sum + (shares[seat] ?? 0), 0) / SAMPLES);
+}

@@ -1,0 +1,68 @@
+/** Whole deals that look the same from one seat. */
+import type { Deal, Seat } from "@briscola/rules";
+import { type Code, codeOf, points, suit } from "./codes.ts";
+import type { Outlook, Whereabouts } from "./outlook.ts";
+import { Position } from "./position.ts";
+import { type Random, shuffle, weightedIndex } from "./random.ts";
+import { partnerOdds } from "./sides.ts";
+
+/** One position that fits what is known, with the unseen cards in the order of the pack. */
+export function anyPosition({ rules, sight }: Outlook, known: Whereabouts): Position {
+  const unseen = [...known.unseen];
+  const hands = known.hands.map((hand, seat) => [...hand, ...unseen.splice(0, (sight.held[seat] ?? 0) - hand.length)]);
+  const stock = [...known.top, ...unseen, ...known.bottom];
+  const { bids, bid = null, called = null } = sight;
+  const partner = called && (sight.partner ?? hands.findIndex((hand) => hand.includes(called)));
+  const deal: Deal = { ...sight, rules, hands, stock, auction: bids && { bids, bid, called, partner } };
+  return Position.of(deal);
+}
+
+/**
+ * How much likelier a card is to be in a hand than a worthless one. Players hold on to trumps, threes and aces, and
+ * whoever calls in Chiamata was dealt trumps.
+ */
+export function pull({ trump, contract, played }: Position, code: Code): number {
+  if (contract) return suit(code) === trump ? 5 : 1;
+  if (!played?.before?.before) return 1;
+  return suit(code) === trump ? 2.5 : points(code) >= 10 ? 2 : 1;
+}
+
+/** Takes `count` cards out of `pool`, each by its pull. */
+function drawByPull(position: Position, pool: Code[], count: number, random: Random): Code[] {
+  const pulls = pool.map((code) => pull(position, code));
+  return Array.from({ length: count }, () => {
+    const index = weightedIndex(pulls, random);
+    pulls.splice(index, 1);
+    return pool.splice(index, 1)[0] as Code;
+  });
+}
+
+/** Gives a source of positions that fit what is known, each about as often as it is likely. */
+export function imagination(outlook: Outlook, known: Whereabouts): (random: Random) => Position {
+  const base = anyPosition(outlook, known);
+  const { contract } = base;
+  const sure = known.hands.map((hand) => hand.map(codeOf));
+  const unseen = known.unseen.map(codeOf);
+  const room = (hands: Code[][], seat: Seat): number => base.handOf(seat).length - (hands[seat]?.length ?? 0);
+  const isSecret = contract !== null && unseen.includes(contract.called);
+  const odds = isSecret ? partnerOdds(outlook.sight).map((value, seat) => value * room(sure, seat)) : [];
+
+  return (random) => {
+    const position = base.clone();
+    const hands = sure.map((hand) => hand.slice());
+    let pool = unseen.slice();
+    if (isSecret) {
+      // The caller is taken to be alone only when nobody else can hold the card.
+      const partner = odds.some((value) => value > 0) ? weightedIndex(odds, random) : contract.caller;
+      position.contract = { ...contract, partner };
+      hands[partner]?.push(contract.called);
+      pool = pool.filter((code) => code !== contract.called);
+    }
+    if (contract) hands[contract.caller]?.push(...drawByPull(base, pool, room(hands, contract.caller), random));
+    const vacant = hands.reduce((sum, _, seat) => sum + room(hands, seat), 0);
+    const held = shuffle(vacant < pool.length ? drawByPull(base, pool, vacant, random) : pool.splice(0), random);
+    position.hands = hands.map((hand, seat) => hand.concat(held.splice(0, room(hands, seat))));
+    position.stock.splice(known.bottom.length, pool.length, ...shuffle(pool, random));
+    return position;
+  };
+}

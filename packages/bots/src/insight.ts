@@ -1,0 +1,51 @@
+/** What the players know besides their own hands and the cards played. */
+import type { DealRules, Seat, Sight } from "@briscola/rules";
+import { type Code, codeOf } from "./codes.ts";
+import type { Outlook, Whereabouts } from "./outlook.ts";
+import type { Position } from "./position.ts";
+import { partnerOdds } from "./sides.ts";
+
+export class Insight {
+  private readonly rules: DealRules;
+  private readonly partnerOdds: readonly number[];
+  private readonly viewer: Seat | null;
+  private readonly placed: readonly Code[];
+
+  /** @param placed the cards in other hands that `viewer` can place, such as those signalled */
+  constructor(rules: DealRules, sight: Sight, viewer: Seat | null = null, placed: readonly Code[] = []) {
+    this.rules = rules;
+    this.partnerOdds = sight.bid ? partnerOdds(sight) : [];
+    this.viewer = viewer;
+    this.placed = placed;
+  }
+
+  static of({ rules, sight, seat }: Outlook, known: Whereabouts): Insight {
+    return new Insight(rules, sight, seat, known.hands.toSpliced(seat, 1).flat().map(codeOf));
+  }
+
+  /** The cards of `holder` that the mover knows of. */
+  shown(position: Position, holder: Seat): readonly Code[] {
+    const { openHands, partnersShowHands, players } = this.rules;
+    const hand = position.handOf(holder);
+    const isLate = position.stock.length === 0;
+    if (openHands || (isLate && (players === 2 || (partnersShowHands && position.areAllies(position.turn, holder))))) {
+      return hand;
+    }
+    const { viewer, placed } = this;
+    return position.turn === viewer && placed.length > 0 ? hand.filter((code) => placed.includes(code)) : NOTHING;
+  }
+
+  /** How sure the mover is that `other` is on their side. */
+  trust(position: Position, other: Seat): number {
+    const { contract, turn } = position;
+    const isSecret = contract !== null && turn !== contract.partner && position.isUnplayed(contract.called);
+    if (!isSecret) return Number(position.areAllies(turn, other));
+    if (other === contract.caller) return 0;
+    let total = Number.EPSILON;
+    for (let seat = 0; seat < position.players; seat++) if (seat !== turn) total += this.partnerOdds[seat] ?? 0;
+    const isPartner = (this.partnerOdds[other] ?? 0) / total;
+    return turn === contract.caller ? isPartner : 1 - isPartner;
+  }
+}
+
+const NOTHING: readonly Code[] = [];

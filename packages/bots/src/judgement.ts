@@ -1,0 +1,15 @@
+import type { Card } from "@briscola/rules";
+
+/** What playing one card is worth, as far as the player can know. */
+export interface Judgement {
+  readonly card: Card;
+  /** The side's chance of winning the deal, with a draw as a share. */
+  readonly chance: number;
+  /** What cards are ranked by: mostly the chance, and the points where that says little. */
+  readonly merit: number;
+  /** The standard error of the gap between this chance and the best card's. */
+  readonly error: number;
+}
+
+export const bestFirst = <T extends Pick<Judgement, "merit">>(judgements: readonly T[]): T[] =>
+  judgements.toSorted((a, b) => b.merit - a.merit);

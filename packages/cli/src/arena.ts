@@ -1,0 +1,53 @@
+import { parseArgs } from "node:util";
+import { ContestantError, progressOf, runArena, type Standing } from "@briscola/analysis/arena";
+import { type Players, TABLE_SIZES } from "@briscola/rules";
+import { Failure, UsageError } from "./usage.ts";
+
+const MOST_DEALS = 1_000_000;
+
+function wholeNumber(option: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new UsageError(`--${option} takes a whole number from ${least} to ${most}, not '${text}'`);
+}
+
+const percent = (share: number): string => (100 * share).toFixed(1);
+
+function describe(a: string, b: string, players: Players, standing: Standing): string {
+  const { games, score, interval, margin, opponentScore, milliseconds } = standing;
+  const lead = `${margin < 0 ? "" : "+"}${margin.toFixed(players === 5 ? 2 : 1)}`;
+  return [
+    `${a} scored ${percent(score)}% ±${percent(interval)} over ${games.toLocaleString("en")} games (95% interval).`,
+    `${b} scored ${percent(opponentScore)}%${players % 2 === 1 ? " a seat" : ""}.`,
+    `Margin: ${lead} ${players === 5 ? "game" : "card"} points a game.`,
+    `Time a move for ${a}: ${milliseconds.mean.toFixed(2)} ms, at worst ${milliseconds.worst.toFixed(0)} ms.`,
+  ].join("\n");
+}
+
+/** `briscola arena A B`: plays two bots against each other, and prints how A did. */
+export async function arenaCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      players: { type: "string", default: "2" },
+      deals: { type: "string", default: "1000" },
+      seed: { type: "string", default: "1" },
+      json: { type: "boolean" },
+    },
+  });
+  const [a, b] = positionals;
+  if (!a || !b || positionals.length > 2) throw new UsageError("arena takes two bots, each a level or a module's path");
+  const players = wholeNumber("players", values.players, Math.min(...TABLE_SIZES), Math.max(...TABLE_SIZES)) as Players;
+  const deals = wholeNumber("deals", values.deals, 1, MOST_DEALS);
+  const seed = wholeNumber("seed", values.seed, 0, Number.MAX_SAFE_INTEGER);
+
+  const show = progressOf(deals, "deals");
+  try {
+    const match = { a, b, rules: { players }, deals, seed };
+    const standing = await runArena(match, (done, score) => show(done, `${percent(score)}%`));
+    console.log(values.json ? JSON.stringify(standing) : describe(a, b, players, standing));
+  } catch (error) {
+    show(deals);
+    throw error instanceof ContestantError ? new Failure(error.message) : error;
+  }
+}
