@@ -334,6 +334,9 @@ importers:
       '@briscola/widget':
         specifier: workspace:^
         version: link:../widget
+      '@fontsource/young-serif':
+        specifier: ^5.3.0
+        version: 5.3.0
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -751,6 +754,9 @@ packages:
 
   '@expo-google-fonts/young-serif@0.4.0':
     resolution: {integrity: sha512-u/139l82R0MbkHp0iboRUyR5NzGboR7LVHEy3ezAFTcvhLWhytVtkWcL20oYIQfguohqmO9i69JHMp0tGMiW2Q==}
+
+  '@fontsource/young-serif@5.3.0':
+    resolution: {integrity: sha512-/ay2kPm7QzGKW/9tL7UVh+B5meX3J6gh2PLnHV2ohlIbQSMRGTuyzNNVWpzsHc3P3bcpMm1IPfuO7GRtFrXWvQ==}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -2135,6 +2141,8 @@ snapshots:
     optional: true
 
   '@expo-google-fonts/young-serif@0.4.0': {}
+
+  '@fontsource/young-serif@5.3.0': {}
 
   '@img/colour@1.1.0': {}
 

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { embedRoute, sitePictures, widgetEntry } from "./build/plugins.ts";
@@ -6,10 +5,9 @@ import { embedRoute, sitePictures, widgetEntry } from "./build/plugins.ts";
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const WIDGET = here("../widget/src/index.ts");
 const GAME_SERVER = "http://127.0.0.1:8787";
-const hasWidget = existsSync(WIDGET);
 
 export default defineConfig({
-  plugins: [sitePictures(), embedRoute(), hasWidget && widgetEntry(WIDGET)],
+  plugins: [sitePictures(), embedRoute(), widgetEntry(WIDGET)],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The widget runs on other origins, where a path from the root would point at the host's site.
   experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType === "js" }) },

@@ -1,3 +1,7 @@
+import "@briscola/widget";
 import { render } from "preact";
+import { App } from "./app.tsx";
+import "./styles/base.css";
+import "./styles/pages.css";
 
-render(<h1>Briscola</h1>, document.body);
+render(<App />, document.body);

@@ -1,7 +1,14 @@
 /** What a site around `<briscola-game>` shares with it: the player, their preferences, their games and languages. */
+
+export { useSettings } from "./host/settings.ts";
+export { adoptStyles } from "./host/styles.ts";
 export { hostTable, playBots } from "./live/new-game.ts";
 export { forgetGame, type PlayedGame, playedGames, rememberGame } from "./store/games.ts";
 export { adoptKey, apiFor, keyFor, rememberedName, rememberName } from "./store/identity.ts";
 export { type Preferences, prefer, preferences, usePreferences } from "./store/preferences.ts";
+export { load, save } from "./store/storage.ts";
+export { Icon } from "./ui/icon.tsx";
+export { BACK, BOT, CLOSE } from "./ui/icons.ts";
+export { cardNames } from "./words/cards.ts";
 export { type Dictionary, dictionary, loadWords } from "./words/dictionary.ts";
 export { LANGUAGE_NAMES, LANGUAGES, type Language } from "./words/language.ts";

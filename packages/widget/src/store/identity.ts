@@ -2,20 +2,31 @@ import { Api, randomToken } from "@briscola/client";
 import { isKey } from "@briscola/protocol/terms";
 import { load, save } from "./storage.ts";
 
-/** This browser's key for one server, made on first use. No server ever sees the key of another. */
-export function keyFor(server: string): string {
-  const kept = load(`key:${server}`);
-  if (typeof kept === "string" && isKey(kept)) return kept;
+function keptKey(name: string): string | null {
+  const kept = load(name);
+  return typeof kept === "string" && isKey(kept) ? kept : null;
+}
+
+/** The key that another device handed over for one game, if any. */
+export const adoptedKey = (server: string, game: string): string | null => keptKey(`key:${server}/${game}`);
+
+/** Plays one game as the holder of `key`. The browser's own key, and so its other games, stay as they are. */
+export const adoptKey = (server: string, key: string, game: string): void => save(`key:${server}/${game}`, key);
+
+/**
+ * This browser's key for one server, made on first use. No server ever sees the key of another.
+ * Name the game, if there is one: it may have been handed over with a key of its own.
+ */
+export function keyFor(server: string, game?: string): string {
+  const kept = (game && adoptedKey(server, game)) || keptKey(`key:${server}`);
+  if (kept) return kept;
   const key = randomToken();
-  adoptKey(server, key);
+  save(`key:${server}`, key);
   return key;
 }
 
-/** Makes this browser the player who holds `key`. */
-export const adoptKey = (server: string, key: string): void => save(`key:${server}`, key);
-
-/** @example const { id } = await apiFor(location.origin).quickPlay(2); */
-export const apiFor = (server: string): Api => new Api(server, keyFor(server));
+/** @example const { view } = await apiFor(location.origin, id).game(id); */
+export const apiFor = (server: string, game?: string): Api => new Api(server, keyFor(server, game));
 
 /** The name that the player last gave, if any. */
 export function rememberedName(): string | null {

@@ -1,0 +1,108 @@
+/** The games that this browser has played. */
+import { RefusedError } from "@briscola/client";
+import { apiFor, forgetGame, Icon, type PlayedGame, playedGames, rememberGame } from "@briscola/widget/shell";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Entry } from "../parts/entry.tsx";
+import { NEXT } from "../parts/icons.ts";
+import { SERVER, useSite } from "../site.ts";
+import type { SiteWords } from "../words/words.ts";
+
+const SHOWN = 5;
+
+interface Game extends PlayedGame {
+  readonly isYourTurn?: boolean;
+}
+
+const isOver = (game: Game): boolean => game.status === "finished";
+
+/** A game goes on while its page is closed, so the server is asked how an unfinished one stands. */
+async function refreshed(game: Game): Promise<Game | null> {
+  try {
+    const { view } = await apiFor(SERVER, game.id).game(game.id);
+    if (view.status === "finished") rememberGame(SERVER, view);
+    return { ...game, ...view, isYourTurn: view.legal.length > 0 };
+  } catch (error) {
+    if (!(error instanceof RefusedError && error.refusal.code === "not-found")) return game;
+    forgetGame(SERVER, game.id);
+    return null;
+  }
+}
+
+/** The unfinished ones first, then the latest. */
+export function useGames(): Game[] {
+  const [games, setGames] = useState<Game[]>(() => playedGames(SERVER));
+  useEffect(() => {
+    for (const stale of games.filter((game) => !isOver(game)).slice(0, SHOWN)) {
+      void refreshed(stale).then((fresh) =>
+        setGames((all) => all.flatMap((game) => (game === stale ? (fresh ?? []) : game))),
+      );
+    }
+  }, []);
+  return games.toSorted((a, b) => Number(isOver(a)) - Number(isOver(b)));
+}
+
+function company({ seats, you }: Game, words: SiteWords): string {
+  const names = seats.flatMap((occupant, seat) => (occupant && seat !== you ? occupant.name : []));
+  return names.length > 0 ? words.games.against(names.join(", ")) : words.games.waiting;
+}
+
+function tagOf({ result, you, isYourTurn }: Game, words: SiteWords): string {
+  if (!result) return isYourTurn ? words.yourTurn : words.games.continue;
+  if (result.ending === "abandoned" || you === null) return words.games.outcomes.ended;
+  if (result.winners.length === 0) return words.games.outcomes.drawn;
+  return words.games.outcomes[result.winners.includes(you) ? "won" : "lost"];
+}
+
+function ago(at: number, lang: string): string {
+  const minutes = Math.min(0, (at - Date.now()) / 60_000);
+  const format = new Intl.RelativeTimeFormat(lang, { numeric: "auto" });
+  if (minutes > -1) return format.format(0, "second");
+  if (minutes > -60) return format.format(Math.ceil(minutes), "minute");
+  if (minutes > -24 * 60) return format.format(Math.ceil(minutes / 60), "hour");
+  return format.format(Math.ceil(minutes / (24 * 60)), "day");
+}
+
+/** One tap back to the game that was left last. */
+export function Resume({ games: [game] }: { readonly games: readonly Game[] }): VNode | null {
+  const { words } = useSite();
+  if (!game || isOver(game)) return null;
+  return (
+    <a class="resume" href={`/g/${game.id}`}>
+      <span class="lines">
+        <b>{words.games.resume}</b>
+        <small>{company(game, words)}</small>
+      </span>
+      <Icon path={NEXT} />
+    </a>
+  );
+}
+
+export function Games({ games }: { readonly games: readonly Game[] }): VNode | null {
+  const { words, settings } = useSite();
+  const [showsAll, setShowsAll] = useState(false);
+  if (games.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{words.games.title}</h2>
+      <ul class="list">
+        {(showsAll ? games : games.slice(0, SHOWN)).map((game) => (
+          <Entry
+            key={game.id}
+            href={`/${isOver(game) ? "r" : "g"}/${game.id}`}
+            token={game.rules.players}
+            title={company(game, words)}
+            hint={ago(game.at, settings.lang)}
+            tag={tagOf(game, words)}
+            isUrgent={!isOver(game)}
+          />
+        ))}
+      </ul>
+      {!showsAll && games.length > SHOWN && (
+        <button type="button" class="button" onClick={() => setShowsAll(true)}>
+          {words.games.all(games.length)}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { Fan } from "../parts/fan.tsx";
+import { useSite, useTitle } from "../site.ts";
+
+export function Missing(): VNode {
+  const { words } = useSite();
+  useTitle(words.missing.title);
+  return (
+    <div class="column stack centred">
+      <Fan cards={["4b", null, "4s"]} />
+      <h1>{words.missing.title}</h1>
+      <p>{words.missing.text}</p>
+      <div class="row">
+        <a class="button gold" href="/">
+          {words.missing.play}
+        </a>
+        <a class="button" href="/lobby">
+          {words.lobby.title}
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { Icon } from "@briscola/widget/shell";
+import type { ComponentChildren, VNode } from "preact";
+import { NEXT } from "./icons.ts";
+
+interface EntryProps {
+  readonly href: string;
+  readonly token: ComponentChildren;
+  readonly title: string;
+  readonly hint: string;
+  readonly tag?: string;
+  readonly isUrgent?: boolean;
+}
+
+/** One link of a `.list`. */
+export const Entry = ({ href, token, title, hint, tag, isUrgent }: EntryProps): VNode => (
+  <li>
+    <a href={href}>
+      <span class="token" aria-hidden="true">
+        {token}
+      </span>
+      <span class="lines">
+        <b>{title}</b>
+        <small class="faint">{hint}</small>
+      </span>
+      {tag ? <span class={isUrgent ? "tag urgent" : "tag"}>{tag}</span> : <Icon path={NEXT} />}
+    </a>
+  </li>
+);

@@ -1,0 +1,20 @@
+import { loadWords } from "@briscola/widget/shell";
+import type { ComponentType, FunctionComponent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useSite } from "../site.ts";
+import { Problem } from "./errand.tsx";
+
+/** A part of the site that is fetched, with its words, when it is first shown. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): FunctionComponent<P> {
+  return (props) => {
+    const { lang } = useSite().settings;
+    const [{ Part, error }, setOutcome] = useState<{ Part?: ComponentType<P>; error?: unknown }>({});
+    useEffect(() => {
+      load().then(
+        (Part) => loadWords(lang).then(() => setOutcome({ Part })),
+        (error: unknown) => setOutcome({ error }),
+      );
+    }, [lang]);
+    return Part ? <Part {...props} /> : <Problem error={error} />;
+  };
+}

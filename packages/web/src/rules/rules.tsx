@@ -1,0 +1,139 @@
+/** How to play, shown with the reader's own deck. */
+import { type Card, pointsIn, RANKS_HIGH_TO_LOW, SUITS, TABLE_SIZES, winningPlay } from "@briscola/rules";
+import { adoptStyles, cardNames } from "@briscola/widget/shell";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { imageOf, Picture } from "../parts/picture.tsx";
+import { useSite, useTitle } from "../site.ts";
+import css from "./rules.css?inline";
+import { Seating } from "./seating.tsx";
+import { rulesWords } from "./words/index.ts";
+
+const TRUMP = "d";
+
+const Section = ({ title, children }: { title: string; children: ComponentChildren }): VNode => (
+  <section class="stack">
+    <h2>{title}</h2>
+    {children}
+  </section>
+);
+
+/** A trick of two cards, judged by the rules themselves. */
+function Example({ cards, caption }: { cards: readonly Card[]; caption: string }): VNode {
+  const words = rulesWords.in(useSite().settings.lang);
+  const plays = cards.map((card, seat) => ({ card, seat }));
+  const winner = winningPlay(plays, TRUMP).card;
+  return (
+    <figure class="example">
+      <div>
+        {cards.map((card) => (
+          <span key={card} class={card === winner ? "winner" : ""}>
+            <Picture card={card} />
+            {card === winner && <b class="tag urgent">{words.trick.takes}</b>}
+          </span>
+        ))}
+      </div>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+export function RulesPage(): VNode {
+  const { settings, deck, words: site } = useSite();
+  const words = rulesWords.in(settings.lang);
+  const names = cardNames(settings);
+  useTitle(site.rules.title);
+  useLayoutEffect(() => adoptStyles(document, css), []);
+  return (
+    <article class="column stack spacious">
+      <h1>{site.rules.title}</h1>
+      <p class="aim">{words.aim}</p>
+      <Section title={words.cards.title}>
+        <p>{words.cards.suits}</p>
+        <ul class="suits">
+          {SUITS.map((suit) => (
+            <li key={suit}>
+              <img src={imageOf(deck.suit(suit))} alt="" />
+              {names.suit(suit)}
+            </li>
+          ))}
+        </ul>
+        <p>{words.cards.order}</p>
+        <ol class="order cloth">
+          {RANKS_HIGH_TO_LOW.map((rank) => (
+            <li key={rank}>
+              <Picture card={`${rank}c`} />
+              <small aria-hidden="true">{names.rank(rank)}</small>
+              <b aria-hidden="true">{pointsIn([`${rank}c`])}</b>
+              <span class="unseen">{words.cards.points(pointsIn([`${rank}c`]))}</span>
+            </li>
+          ))}
+        </ol>
+      </Section>
+      <Section title={words.deal.title}>
+        <p>{words.deal.text}</p>
+        <figure class="stock cloth">
+          <div>
+            <Picture card={`7${TRUMP}`} />
+            <Picture card={null} />
+          </div>
+          <figcaption>{words.deal.trump(names.suit(TRUMP))}</figcaption>
+        </figure>
+      </Section>
+      <Section title={words.trick.title}>
+        <p>{words.trick.text}</p>
+        <div class="examples cloth">
+          <p>{words.deal.trump(names.suit(TRUMP))}</p>
+          <Example cards={["Kc", "3c"]} caption={words.trick.higher} />
+          <Example cards={["4s", "Ab"]} caption={words.trick.offSuit} />
+          <Example cards={["As", "2d"]} caption={words.trick.trumped} />
+        </div>
+      </Section>
+      <Section title={words.draw.title}>
+        <p>{words.draw.text}</p>
+      </Section>
+      <Section title={words.tips.title}>
+        <ul class="tips">
+          {words.tips.list.map((tip) => (
+            <li key={tip}>{tip}</li>
+          ))}
+        </ul>
+      </Section>
+      <Section title={words.tables.title}>
+        <ul class="list sizes">
+          {TABLE_SIZES.map((players) => (
+            <li key={players}>
+              <Seating players={players} />
+              {words.tables[players]}
+            </li>
+          ))}
+        </ul>
+        <p>{words.tables.signals}</p>
+      </Section>
+      <Section title={words.chiamata.title}>
+        <p>{words.chiamata.intro}</p>
+        <figure class="call cloth">
+          <div>
+            {(["Ab", "Kb", "Qb", "6b"] as const).map((card) => (
+              <Picture key={card} card={card} />
+            ))}
+            <b aria-hidden="true">+</b>
+            <Picture card="3b" />
+          </div>
+          <figcaption>{words.chiamata.example(names.card("3b"))}</figcaption>
+        </figure>
+        <ol class="steps">
+          {words.chiamata.steps.map(([title, text]) => (
+            <li key={title}>
+              <h3>{title}</h3>
+              {text}
+            </li>
+          ))}
+        </ol>
+      </Section>
+      <a class="button gold" href="/">
+        {site.missing.play}
+      </a>
+    </article>
+  );
+}

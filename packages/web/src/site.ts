@@ -1,0 +1,25 @@
+/** What every page shares. */
+import type { Deck } from "@briscola/cards";
+import type { Preferences } from "@briscola/widget/shell";
+import { type Context, createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import type { SiteWords } from "./words/words.ts";
+
+export const SERVER: string = location.origin;
+
+interface Site {
+  readonly settings: Preferences;
+  readonly deck: Deck;
+  readonly words: SiteWords;
+}
+
+export const SiteContext: Context<Site> = createContext(null as unknown as Site);
+
+export const useSite = (): Site => useContext(SiteContext);
+
+/** Names the browser's tab. */
+export function useTitle(title: string | null): void {
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Briscola` : "Briscola";
+  }, [title]);
+}

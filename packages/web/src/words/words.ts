@@ -1,0 +1,82 @@
+import type { Level } from "@briscola/protocol";
+import type { Players } from "@briscola/rules";
+
+/** All that the site says outside the table. A language that lacks a phrase doesn't compile. */
+export interface SiteWords {
+  tagline: string;
+  home: string;
+  more: string;
+  replay: string;
+  close: string;
+  cancel: string;
+  yourTurn: string;
+  unreachable: string;
+  start: {
+    players: string;
+    sizes: Record<Players, string>;
+    level: string;
+    levels: Record<Level, string>;
+    bots(players: number): string;
+    friends: string;
+    quick: string;
+    friendsIntro: string;
+    create: string;
+  };
+  games: {
+    title: string;
+    resume: string;
+    all(count: number): string;
+    against(names: string): string;
+    waiting: string;
+    continue: string;
+    outcomes: Record<"won" | "lost" | "drawn" | "ended", string>;
+  };
+  rules: { title: string; hint: string };
+  lobby: {
+    title: string;
+    hint: string;
+    quickIntro: string;
+    open: string;
+    playing: string;
+    noneOpen: string;
+    nonePlaying: string;
+    free(seats: number): string;
+    clock(seconds: number): string;
+    join: string;
+    watch: string;
+  };
+  import: {
+    title: string;
+    hint: string;
+    intro: string;
+    choose: string;
+    drop: string;
+    paste: string;
+    open: string;
+    share: string;
+    shareHint: string;
+    another: string;
+  };
+  settings: {
+    title: string;
+    language: string;
+    deck: string;
+    decks: Record<"italian" | "french", string>;
+    theme: string;
+    themes: Record<"auto" | "light" | "dark", string>;
+  };
+  handover: {
+    title: string;
+    warning: string;
+    show: string;
+    scan: string;
+    code: string;
+    link: string;
+    receiveTitle: string;
+    receive(name: string): string;
+    accept: string;
+    noSeat: string;
+  };
+  missing: { title: string; text: string; play: string };
+  api: string;
+}
