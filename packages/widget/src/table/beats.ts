@@ -94,7 +94,7 @@ export function beatsOf(before: View | null, { events, view }: Step): Beat[] {
 
   const full = withCardPlayed(before, move);
   const trick = beat("trick", full, TIME.trick, told, wait);
-  if (!isNewDeal) return [trick, beat("collect", view, TIME.collect)];
+  if (!isNewDeal) return [trick, beat("collect", view, TIME.collect), ...(view.result ? [still(view)] : [])];
   const ended = playedOut(full, view);
   return [trick, beat("collect", ended, TIME.collect), beat("score", ended, TIME.score), nextDeal];
 }

@@ -50,7 +50,9 @@ export class Playback {
   /** Runs through what is waiting, in no time. */
   skip(): void {
     this.stop();
-    for (const beat of this.#queue.splice(0)) this.#stage.show({ ...beat, moment: "still" });
+    const beats = this.#queue.splice(0);
+    for (const beat of beats) this.#stage.show(beat);
+    if (beats.length > 0 && this.#latest) this.#stage.show(still(this.#latest));
     this.#stage.rest();
   }
 

@@ -1,8 +1,31 @@
 import type { MoveCommand, View } from "@briscola/protocol";
-import type { Move, Seat } from "@briscola/rules";
+import { type Card, type Move, pointsIn, type Seat, winningPlay } from "@briscola/rules";
 import type { ComponentChildren, VNode } from "preact";
-import { CardPicture } from "../ui/card.tsx";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
+import { lazy } from "../host/lazy.tsx";
+import { SuitPicture } from "../ui/card.tsx";
+import { Tool } from "../ui/icon.tsx";
+import { HELP, LAST } from "../ui/icons.ts";
+import { useCardNames } from "../words/cards.ts";
+import type { TableWords } from "../words/table/en.ts";
+import { tableWords } from "../words/table/index.ts";
+import { Bar } from "./bar.tsx";
+import { withCardPlayed } from "./beats.ts";
+import { Felt } from "./felt.tsx";
+import { focusMove, onTableKey } from "./keys.ts";
+import { layoutOf } from "./layout.ts";
+import { News, takenBy } from "./news.tsx";
+import { nameOf } from "./sides.ts";
+import css from "./table.css?inline";
 import type { Scene } from "./use-playback.ts";
+import { pixels, useSize } from "./use-size.ts";
+import { useSounds } from "./use-sounds.ts";
+
+const Auction = lazy(async () => (await import("../panels/auction.tsx")).Auction);
+const Result = lazy(async () => (await import("../panels/result.tsx")).Result);
+const CardOrder = lazy(async () => (await import("../panels/reference.tsx")).CardOrder);
+const LastTrick = lazy(async () => (await import("../panels/reference.tsx")).LastTrick);
 
 export interface TableProps extends Partial<Scene> {
   /** Any view that has a deal. Hands in `view.deal.open` lie face up. */
@@ -15,23 +38,118 @@ export interface TableProps extends Partial<Scene> {
   readonly suggestion?: Move | null;
   /** Up to two `<Tool>`s for the top right corner. */
   readonly tools?: ComponentChildren;
-  /** Up to two `<Tool>`s beside the bottom seat. */
+  /** A `<Tool>` beside the bottom seat. */
   readonly handTools?: ComponentChildren;
   /** Buttons for the result of a finished game. Without them the result isn't shown. */
   readonly endActions?: ComponentChildren;
+  /** By seat: who is disconnected, and what each is saying. */
+  readonly away?: readonly boolean[];
+  readonly speech?: readonly ComponentChildren[];
+  /** Drawn on the plate of the seat whose turn it is. */
+  readonly clock?: ComponentChildren;
+}
+
+function statusOf(view: View, words: TableWords): string {
+  const { deal, rules, you } = view;
+  if (deal?.trick.length === rules.players) {
+    const points = pointsIn(deal.trick.map(({ card }) => card));
+    return takenBy(view, winningPlay(deal.trick, deal.trump).seat, points, words);
+  }
+  if (typeof deal?.turn !== "number") return "";
+  return deal.turn === you ? words.yourTurn : words.turnOf(nameOf(view, deal.turn));
 }
 
 /** Draws a view, filling its parent, which must have a height. */
-export function Table({ view, tools }: TableProps): VNode {
-  const cards = [...(view.deal?.trick.map(({ card }) => card) ?? []), ...(view.deal?.hand ?? [])];
+export function Table({ view: given, moment = "still", news = [], ...props }: TableProps): VNode {
+  const { onMove, suggestion, tools, handTools, endActions, away, speech, clock } = props;
+  useStyles(css);
+  const { deck, settings } = useWidget();
+  const words = useWords(tableWords);
+  const names = useCardNames();
+  const table = useRef<HTMLDivElement>(null);
+  const size = useSize(table);
+  const [dialog, setDialog] = useState<"order" | "last" | null>(null);
+
+  // The move that is on its way. It stands in for the answer until the view has gone past it.
+  const [sent, setSent] = useState<MoveCommand | null>(null);
+  const pending = sent?.move === given.move && given.legal.length > 0 ? sent : null;
+  if (sent && !pending) setSent(null);
+  const played = pending?.type === "play" && given.you !== null && { seat: given.you, card: pending.card };
+  const view = played ? withCardPlayed(given, played) : pending ? { ...given, legal: [] } : given;
+  const { deal, rules, you, legal } = view;
+
+  function move(chosen: Move): void {
+    const command = { ...chosen, move: view.move };
+    // The control that was used is about to go, and would take the keyboard's place with it.
+    if (table.current?.matches(":focus-within")) table.current.focus({ preventScroll: true });
+    setSent(command);
+    onMove?.(command)?.catch(() => setSent((current) => (current === command ? null : current)));
+  }
+
+  useSounds(view, Boolean(onMove) && settings.sound && settings.pace !== "instant");
+  useEffect(() => void (legal[0]?.type === "play" && focusMove(table.current)), [legal.length > 0, view.move]);
+
+  const bottom = (props.bottom ?? rules.players) < rules.players ? (props.bottom ?? 0) : (you ?? 0);
+  const isAuction = rules.players === 5 && !deal?.called;
+  const isOpen = Boolean(deal?.open?.some((hand, seat) => hand && seat !== bottom));
+  const layout =
+    size &&
+    layoutOf({ width: size.width, height: size.height, players: rules.players, ratio: deck.ratio, isOpen, isAuction });
+  const showsResult = moment === "score" || Boolean(view.result && endActions && moment !== "collect");
+  const status = isAuction && !layout?.isSquat ? "" : statusOf(view, words);
+  const close = () => setDialog(null);
+
   return (
-    <div class="row">
-      {tools}
-      {cards.map((card) => (
-        <div key={card} style={{ width: "60px" }}>
-          <CardPicture card={card} />
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset can't be laid out freely, and a landmark would repeat with each table on a page
+    <div
+      class="table"
+      role="group"
+      aria-label={words.table}
+      tabIndex={-1}
+      ref={table}
+      style={{ fontSize: `${16 * (layout?.scale ?? 1)}px` }}
+      onKeyDown={(event) => onTableKey(event, event.currentTarget)}
+    >
+      {deal && layout && (
+        <div class="felt" inert={showsResult}>
+          <Felt
+            {...{ view, deal, moment, layout, bottom, away, speech, clock }}
+            suggested={suggestion?.type === "play" ? suggestion.card : null}
+            onPlay={onMove && ((card: Card) => move({ type: "play", card }))}
+          />
+          {isAuction && !view.result && (
+            <div class="middle" style={pixels(layout.middle)}>
+              <Auction view={view} deal={deal} suggestion={suggestion} onMove={onMove && move} />
+            </div>
+          )}
+          {status && (
+            <p class="status" style={pixels(layout.status)} data-yours={legal.length > 0 || null}>
+              <span>{status}</span>
+            </p>
+          )}
+          <div class="hand-tools" style={pixels(layout.tools)} data-squat={layout.isSquat || null}>
+            <Tool icon={LAST} label={words.lastTrick} disabled={!deal.tricks[0]} onClick={() => setDialog("last")} />
+            {handTools}
+          </div>
         </div>
-      ))}
+      )}
+      {showsResult && <Result view={view} actions={view.result && endActions} />}
+      <Bar>
+        {deal?.trump && (
+          <p class="trump">
+            <SuitPicture suit={deal.trump} />
+            <span class="who">
+              <small>{words.trumps}</small> <b>{names.suit(deal.trump)}</b>
+            </span>
+          </p>
+        )}
+        <span class="spring" />
+        <Tool icon={HELP} label={words.cardOrder} onClick={() => setDialog("order")} />
+        {tools}
+      </Bar>
+      <News news={news} />
+      {dialog === "order" && <CardOrder view={view} onClose={close} />}
+      {dialog === "last" && <LastTrick view={view} onClose={close} />}
     </div>
   );
 }

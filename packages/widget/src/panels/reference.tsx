@@ -1,0 +1,70 @@
+/** Two things that a player may look up during a deal. */
+import type { View } from "@briscola/protocol";
+import { type Card, playsOf, pointsIn, pointsOf, RANKS_HIGH_TO_LOW } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useStyles, useWords } from "../host/context.ts";
+import { takenBy } from "../table/news.tsx";
+import { nameOf } from "../table/sides.ts";
+import { CardPicture } from "../ui/card.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { CROWN } from "../ui/icons.ts";
+import { panelWords } from "../words/panels/index.ts";
+import { tableWords } from "../words/table/index.ts";
+import css from "./reference.css?inline";
+
+interface ReferenceProps {
+  readonly view: View;
+  onClose(): void;
+}
+
+export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): VNode {
+  useStyles(css);
+  const words = useWords(panelWords);
+  const { cardOrder, points } = useWords(tableWords);
+  const ranks = RANKS_HIGH_TO_LOW.filter((rank) => rank !== "2" || rules.players !== 6);
+  return (
+    <Dialog title={cardOrder} onClose={onClose}>
+      <p class="soft">{words.strongest}</p>
+      <ol class="spread">
+        {ranks
+          .map((rank): Card => `${rank}${deal?.trump ?? "d"}`)
+          .map((card) => (
+            <li key={card}>
+              <CardPicture card={card} />
+              <b role="img" aria-label={points(pointsOf(card))}>
+                {pointsOf(card)}
+              </b>
+            </li>
+          ))}
+      </ol>
+      <p class="soft">
+        {words.trickRule}{" "}
+        {rules.players === 5 ? words.goalOfFive : rules.players === 3 ? words.goalOfThree : words.goal}
+      </p>
+    </Dialog>
+  );
+}
+
+export function LastTrick({ view, onClose }: ReferenceProps): VNode | null {
+  useStyles(css);
+  const words = useWords(tableWords);
+  const trick = view.deal?.tricks.at(-1) ?? view.last?.trick;
+  if (!trick) return null;
+  return (
+    <Dialog title={words.lastTrick} onClose={onClose}>
+      <ol class="spread last">
+        {playsOf(trick).map(({ seat, card }) => (
+          <li key={card} class={seat === trick.winner ? "winning" : ""}>
+            <CardPicture card={card} />
+            <span class="tag">
+              {seat === trick.winner && <Icon path={CROWN} />}
+              <span dir="auto">{nameOf(view, seat)}</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+      <p class="verdict">{takenBy(view, trick.winner, pointsIn(trick.cards), words)}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,130 @@
+import type { View } from "@briscola/protocol";
+import { PACK_POINTS, type Seat } from "@briscola/rules";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
+import { focusMove } from "../table/keys.ts";
+import { stretchOf } from "../table/playback.ts";
+import { nameOf, signed } from "../table/sides.ts";
+import { CardPicture } from "../ui/card.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { CROWN } from "../ui/icons.ts";
+import { useCardNames } from "../words/cards.ts";
+import type { PanelWords } from "../words/panels/en.ts";
+import { panelWords } from "../words/panels/index.ts";
+import { tableWords } from "../words/table/index.ts";
+import css from "./result.css?inline";
+import { sidesOf } from "./tally.ts";
+
+const COUNTING = 1200;
+const ACES = ["Ab", "Ac", "Ad", "As"] as const;
+
+/** Goes from 0 to 1 in `duration` milliseconds, slowing down towards the end. */
+function useProgress(duration: number): number {
+  const [progress, setProgress] = useState(duration > 0 ? 0 : 1);
+  useEffect(() => {
+    if (duration === 0) return setProgress(1);
+    const start = performance.now();
+    let frame = requestAnimationFrame(function tick() {
+      const time = Math.min(1, (performance.now() - start) / duration);
+      setProgress(1 - (1 - time) ** 2);
+      if (time < 1) frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [duration]);
+  return progress;
+}
+
+function headlineOf(
+  { result, last, you, scoredDeals }: View,
+  words: PanelWords,
+  list: (seats: readonly Seat[]) => string,
+): string {
+  if (!result) return last?.trick ? words.dealOver(scoredDeals ?? last.number) : words.allPassed;
+  if (result.ending === "abandoned") return words.abandoned;
+  if (result.winners.length === 0) return words.draw;
+  if (you === null) return words.wins(list(result.winners), result.winners.length);
+  return result.winners.includes(you) ? words.youWin : words.youLose;
+}
+
+/** How a deal or the game came out, with the points counted up. */
+export function Result({ view, actions }: { readonly view: View; readonly actions: ComponentChildren }): VNode {
+  useStyles(css);
+  const { settings } = useWidget();
+  const words = useWords(panelWords);
+  const { points: pointsText, total } = useWords(tableWords);
+  const names = useCardNames();
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const progress = useProgress(isCalm ? 0 : COUNTING * stretchOf(settings.pace, view));
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => focusMove(panel.current), []);
+
+  const { result, last, rules, scores, you } = view;
+  const { wins = 1, deals = 1 } = rules;
+  const list = (seats: readonly Seat[]) =>
+    new Intl.ListFormat(settings.lang).format(seats.map((seat) => `\u2068${nameOf(view, seat)}\u2069`));
+  const counted = last?.trick && !result?.ending ? last : null;
+  const hasWon = you !== null && result?.winners.includes(you);
+
+  return (
+    <div class="result" ref={panel}>
+      <div class="paper" data-counted={progress === 1 || null}>
+        {hasWon && (
+          <div class="aces" aria-hidden="true">
+            {ACES.map((card) => (
+              <CardPicture key={card} card={card} />
+            ))}
+          </div>
+        )}
+        <div class="outcome" role="alert">
+          <h2 tabIndex={-1} data-first={actions ? true : null}>
+            {headlineOf(view, words, list)}
+          </h2>
+          {result?.ending === "resigned" && (
+            <p class="soft">{words.resigned(nameOf(view, 1 - (result.winners[0] ?? 0)))}</p>
+          )}
+          {counted?.bid && counted.called && (
+            <p class="soft">
+              {words.contract(nameOf(view, counted.bid.seat), names.card(counted.called), counted.bid.points)}
+            </p>
+          )}
+          {wins > 1 && <p class="soft">{words.firstTo(wins)}</p>}
+          {deals > 1 && <p class="soft">{words.dealsPlayed(view.scoredDeals ?? 0, deals)}</p>}
+        </div>
+        {counted && (
+          <ul class="sides">
+            {sidesOf(view, counted).map(({ seats, points, hasWon }) => (
+              <li key={seats[0]} data-won={hasWon || null}>
+                <span class="names">
+                  {hasWon && <Icon path={CROWN} />}
+                  <span>{list(seats)}</span>
+                  {wins > 1 && (
+                    <span class="stars" role="img" aria-label={`${total} ${scores[seats[0] ?? 0]}`}>
+                      {"★".repeat(scores[seats[0] ?? 0] ?? 0).padEnd(wins, "☆")}
+                    </span>
+                  )}
+                </span>
+                <b role="img" aria-label={pointsText(points)}>
+                  {Math.round(points * progress)}
+                </b>
+                <span class="meter" style={{ "--filled": `${(100 * points * progress) / PACK_POINTS}%` }} />
+              </li>
+            ))}
+          </ul>
+        )}
+        {counted?.bid && (
+          <dl class="scores">
+            {counted.scores.map((score, seat) => (
+              <div key={seat}>
+                <dt dir="auto">{nameOf(view, seat)}</dt>
+                <dd>{signed(score)}</dd>
+                {deals > 1 && <dd class="soft">Σ {signed(scores[seat] ?? 0)}</dd>}
+              </div>
+            ))}
+          </dl>
+        )}
+        {actions ? <div class="row">{actions}</div> : <p class="soft">{words.dealingAgain}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import type { DealView, View } from "@briscola/protocol";
+import { type Card, type Seat, seatsOf, winningPlay } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { useWidget, useWords } from "../host/context.ts";
+import { CardPicture, SuitPicture } from "../ui/card.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { CROWN } from "../ui/icons.ts";
+import { tableWords } from "../words/table/index.ts";
+import type { Moment } from "./beats.ts";
+import { Hand } from "./hand.tsx";
+import type { Layout, Station } from "./layout.ts";
+import { piecesOf } from "./pieces.ts";
+import { Plate } from "./plate.tsx";
+import { stretchOf } from "./playback.ts";
+import { nameOf } from "./sides.ts";
+import { MotionContext, Sprite } from "./sprite.tsx";
+import type { TableProps } from "./table.tsx";
+
+interface FeltProps extends Pick<TableProps, "away" | "speech" | "clock"> {
+  readonly view: View;
+  readonly deal: DealView;
+  readonly moment: Moment;
+  readonly layout: Layout;
+  readonly bottom: Seat;
+  readonly suggested: Card | null;
+  readonly onPlay: ((card: Card) => void) | undefined;
+}
+
+/** The seats and all the cards. */
+export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, away, speech, clock }: FeltProps): VNode {
+  const { deck, settings } = useWidget();
+  const words = useWords(tableWords);
+  const { players } = view.rules;
+  const indexOf = (seat: Seat) => (seat - bottom + players) % players;
+  const stationOf = (seat: Seat) => ({ ...(layout.stations[indexOf(seat)] as Station), isNear: seat === bottom });
+  const { hands, trick, taken } = piecesOf(view, deal, moment, layout, stationOf, deck.ratio);
+  const winner = deal.trick.length > 0 ? winningPlay(deal.trick, deal.trump).seat : null;
+
+  // When the table changes its size, the cards keep up with it rather than glide.
+  const places = useMemo(() => new Map(), [layout.status.left, layout.status.top]);
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const motion = { places, stretch: isCalm ? 0 : stretchOf(settings.pace, view), isAnimated: moment !== "still" };
+  const facing = (index: number) =>
+    index === 0 ? "up" : index * 2 === players ? "down" : index * 2 < players ? "left" : "right";
+
+  return (
+    <MotionContext.Provider value={motion}>
+      <Stock deal={deal} layout={layout} />
+      {hands.map((pieces, seat) =>
+        onPlay && seat === view.you ? (
+          <Hand
+            key={seat}
+            pieces={pieces}
+            isTurn={view.legal[0]?.type === "play"}
+            suggested={suggested}
+            onPlay={onPlay}
+          />
+        ) : (
+          // biome-ignore lint/a11y/useSemanticElements: a fieldset is for controls, and these are pictures
+          <div key={seat} class="held" role="group" aria-label={nameOf(view, seat)} aria-hidden={!pieces[0]?.card}>
+            {pieces.map((piece) => (
+              <Sprite key={piece.key} piece={piece} class={suggested && piece.card === suggested ? "suggested" : ""}>
+                <CardPicture card={piece.card} withValue={seat === bottom} />
+              </Sprite>
+            ))}
+          </div>
+        ),
+      )}
+      <ul class="plates">
+        {seatsOf(players).map((seat) => (
+          <Plate
+            key={seat}
+            {...{ view, deal, seat, bottom, clock }}
+            box={stationOf(seat).plate}
+            faces={facing(indexOf(seat))}
+            isAway={Boolean(away?.[seat])}
+            speech={speech?.[seat]}
+          />
+        ))}
+      </ul>
+      {/* biome-ignore lint/a11y/useSemanticElements: as above */}
+      <div class="trick" role="group" aria-label={words.trick}>
+        {taken.map((piece) => (
+          <Sprite key={piece.key} piece={piece} class="taken">
+            <CardPicture card={piece.card} />
+          </Sprite>
+        ))}
+        {trick.map((piece) => (
+          <Sprite key={piece.key} piece={piece} class={piece.seat === winner ? "played winning" : "played"}>
+            <CardPicture card={piece.card} />
+            <span class="tag">
+              {piece.seat === winner && <Icon path={CROWN} />}
+              <span dir="auto">{piece.seat === view.you ? words.you : nameOf(view, piece.seat)}</span>
+            </span>
+            {piece.seat === winner && <span class="unseen">{words.winning}</span>}
+          </Sprite>
+        ))}
+      </div>
+    </MotionContext.Provider>
+  );
+}
+
+/** The stock on its face-up card. Where it was, the trump suit stays; in Chiamata, the card that was called. */
+function Stock({ deal, layout }: Pick<FeltProps, "deal" | "layout">): VNode | null {
+  const words = useWords(tableWords);
+  const { stock, faceUp } = layout;
+  const between = { key: "trump", place: { ...stock, x: (stock.x + faceUp.x) / 2 } };
+  if (deal.called && typeof deal.partner !== "number") {
+    return (
+      <Sprite piece={between} class="stock called">
+        <CardPicture card={deal.called} />
+        <span class="tag">{words.called}</span>
+      </Sprite>
+    );
+  }
+  if (!deal.trump) return null;
+  if (deal.stock === 0) {
+    return (
+      <Sprite piece={between} class="stock spent">
+        <SuitPicture suit={deal.trump} />
+      </Sprite>
+    );
+  }
+  return (
+    <div>
+      <Sprite
+        piece={{ key: `${deal.number}-${deal.faceUp}`, place: faceUp, from: stock, delay: 750 }}
+        key={deal.number}
+        class="stock"
+      >
+        <CardPicture card={deal.faceUp} />
+      </Sprite>
+      <Sprite piece={{ key: "stock", place: stock }} class="stock pile">
+        <CardPicture card={deal.top ?? null} />
+        <span class="count" role="img" aria-label={words.cardsLeft(deal.stock)}>
+          {deal.stock}
+        </span>
+      </Sprite>
+    </div>
+  );
+}

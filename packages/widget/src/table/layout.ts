@@ -1,0 +1,206 @@
+/** Where everything lies on a table of any size. Pure arithmetic, so that a test can try every size. */
+import { handSizeFor, type Players } from "@briscola/rules";
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A card's centre, width and tilt in degrees. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly tilt: number;
+}
+
+/** The room for a hand, and the width of its cards. */
+export interface Fan extends Box {
+  readonly card: number;
+  readonly rows: 1 | 2;
+}
+
+export interface Station {
+  readonly plate: Box;
+  readonly fan: Fan;
+  readonly played: Place;
+}
+
+export interface Layout {
+  /** How much larger than on a phone text and buttons are. */
+  readonly scale: number;
+  /** From the bottom seat, counter-clockwise. */
+  readonly stations: readonly Station[];
+  readonly stock: Place;
+  readonly faceUp: Place;
+  readonly status: Box;
+  /** The buttons near the hand. They flank the bottom plate unless the table is squat. */
+  readonly tools: Box;
+  readonly isSquat: boolean;
+  /** The middle of the table, where the auction is held. */
+  readonly middle: Box;
+}
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  readonly players: Players;
+  /** A card's width divided by its height. */
+  readonly ratio: number;
+  /** Whether other hands lie face up. */
+  readonly isOpen: boolean;
+  readonly isAuction: boolean;
+}
+
+const TOUCH = 44;
+const GAP = 6;
+/** How much of a hand's back row shows above its front row. */
+export const ROW_STEP = 0.58;
+
+/** Where each station's card lands, in cards from the centre. */
+// biome-ignore format: one table size a line
+const LANDINGS: Record<Players, readonly (readonly [x: number, y: number])[]> = {
+  2: [[0.5, 0.14], [-0.5, -0.14]],
+  3: [[0, 0.5], [0.5, -0.5], [-0.5, -0.5]],
+  4: [[0, 0.5], [1, 0], [0, -0.5], [-1, 0]],
+  5: [[0, 0.5], [1, 0.5], [0.5, -0.5], [-0.5, -0.5], [-1, 0.5]],
+  6: [[0, 0.5], [1, 0.5], [1, -0.5], [0, -0.5], [-1, -0.5], [-1, 0.5]],
+};
+
+const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
+const centred = (x: number, top: number, width: number, height: number): Box => ({
+  left: x - width / 2,
+  top,
+  width,
+  height,
+});
+
+/** The bottom of the table: the viewer's hand, their plate, the status line and the buttons. */
+function nearSide({ width, height, players, ratio }: Room, scale: number, isSquat: boolean) {
+  const size = handSizeFor(players);
+  const row = TOUCH * scale;
+  const flank = isSquat ? clamp(104, (width - 440) / 2, 200) : 2 * GAP;
+  const span = Math.min(width - 2 * flank, 860);
+  const rows = size > 3 && !isSquat && span < 440 ? 2 : 1;
+  const tall = height * (isSquat ? 0.29 : rows === 2 ? 0.165 : 0.215);
+  const widest = size === 3 ? span / 3 - GAP : rows === 2 ? span / 4 - GAP : span - 7 * TOUCH;
+  const card = clamp(TOUCH + 3, Math.min(tall * ratio, widest), 124);
+  const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
+  const fan: Fan = { ...centred(width / 2, height - depth - 2 * GAP, span, depth), card, rows };
+
+  if (isSquat) {
+    const corner = { top: height - row - GAP, width: flank - 2 * GAP, height: row };
+    const tools = { ...corner, left: width - flank + GAP };
+    const status = { ...tools, top: corner.top - row - GAP };
+    return { fan, tools, status, plate: { ...corner, left: GAP }, edge: Math.min(fan.top - GAP, status.top) };
+  }
+  const tools = centred(width / 2, fan.top - row - 2 * GAP, Math.min(width - 2 * GAP, 420 * scale), row);
+  const plate = centred(width / 2, tools.top, Math.min(tools.width - 2 * (row + GAP), 180 * scale), row);
+  const status = centred(width / 2, tools.top - 26 * scale - GAP, tools.width, 26 * scale);
+  return { fan, tools, status, plate, edge: status.top };
+}
+
+export function layoutOf(room: Room): Layout {
+  const { width, height, players, ratio, isOpen, isAuction } = room;
+  const scale = clamp(1, Math.min(width / 420, height / 680), 1.3);
+  const isSquat = width >= 560 && height < 520;
+  const isWide = isSquat || width >= 760 * scale;
+  const row = TOUCH * scale;
+  const barEnd = row + 2 * GAP;
+  const near = nearSide(room, scale, isSquat);
+
+  // On a narrow table everyone moves up during the auction, which needs the whole width.
+  const hasSides = players > 3 && !(isAuction && width < 560);
+  const across = players - (hasSides ? 3 : 1);
+  const topSpan = Math.min(isWide ? width - 2 * clamp(156, width / 4, 230 * scale) : width - GAP, 640 * scale);
+  const margin = Math.max(GAP, (width - 820 * scale) / 2);
+  const sideWidth = clamp(62, width * 0.2, 150 * scale);
+
+  /** A seat is a fan above a plate. Cards that are face down peep out from behind it. */
+  function seatOf(span: number) {
+    const rows = isOpen && players === 5 && span < 130 ? 2 : 1;
+    const shown = Math.min(height * 0.125 * ratio, span / (players === 5 && rows === 1 ? 3.6 : 2.2));
+    const card = isOpen ? shown : clamp(24, height / 22, 44);
+    const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
+    const rise = isOpen ? depth + 2 : depth * 0.6;
+    const spread = isOpen ? span : Math.min(span - 8, card * (players === 5 ? 3.4 : 2.1));
+    return {
+      height: rise + row,
+      at: (x: number, top: number) => ({
+        fan: { ...centred(x, top, spread, depth), card, rows } as Fan,
+        plate: centred(x, top + rise, Math.min(span, 170 * scale), row),
+      }),
+    };
+  }
+
+  const topSeat = seatOf(topSpan / across - GAP);
+  const topStart = isWide ? GAP * scale * (isSquat ? 1 : 2) : barEnd;
+  const arenaTop = topStart + topSeat.height + GAP;
+  const arenaHeight = near.edge - GAP - arenaTop;
+  const centreY = arenaTop + arenaHeight / 2;
+
+  // The stock has a column of its own where there is room, and otherwise lies above the seat on the left.
+  const sideEnd = hasSides ? margin + sideWidth + GAP : margin;
+  const sharesColumn = hasSides && !isWide;
+  const stockCard = sharesColumn
+    ? Math.min(sideWidth / 1.7, arenaHeight * 0.36 * ratio)
+    : Math.min(near.fan.card * 0.72, width * (hasSides ? 0.07 : 0.17), arenaHeight * 0.8 * ratio);
+  const stockSpan = stockCard * 1.7;
+  const trickStart = sharesColumn ? sideEnd : sideEnd + stockSpan + 2 * GAP;
+
+  const landings = LANDINGS[players];
+  const extent = (axis: 0 | 1) => 1 + 2 * Math.max(...landings.map((landing) => landing[axis]));
+  const card = Math.min(
+    (width - sideEnd - trickStart) / extent(0) - GAP,
+    (arenaHeight / extent(1) - GAP) * ratio,
+    Math.max(near.fan.card, 90),
+  );
+  const half = ((card + GAP) * extent(0)) / 2;
+  const centreX = Math.max(width / 2, trickStart + half);
+  const stockLeft = sharesColumn ? margin : Math.max(sideEnd + GAP, (sideEnd + centreX - half - stockSpan) / 2);
+  const stockHalf = stockCard / ratio / 2 + GAP;
+
+  const sideSeat = seatOf(sideWidth);
+  const highest = sharesColumn ? arenaTop + 2 * stockHalf + GAP : barEnd;
+  const level = centreY + (landings[1]?.[1] ?? 0) * (card / ratio) - sideSeat.height / 2;
+  const sideTop = Math.max(highest, Math.min(level, near.edge - GAP - sideSeat.height));
+  const stockY = sharesColumn ? Math.max(arenaTop + stockHalf, sideTop - stockHalf - 6 * GAP) : centreY;
+
+  const tops = Array.from({ length: across }, (_, index) =>
+    topSeat.at(width / 2 + topSpan * (0.5 - (index + 0.5) / across), topStart),
+  );
+  const side = (x: number) => (hasSides ? [sideSeat.at(x, sideTop)] : []);
+  const seats = [near, ...side(width - margin - sideWidth / 2), ...tops, ...side(margin + sideWidth / 2)];
+
+  return {
+    scale,
+    isSquat,
+    stations: seats.map(({ plate, fan }, index) => {
+      const [x = 0, y = 0] = landings[index] ?? [];
+      const played = { x: centreX + x * (card + GAP), y: centreY + y * (card / ratio + GAP), width: card, tilt: 0 };
+      return { plate, fan, played };
+    }),
+    faceUp: { x: stockLeft + stockCard * 0.6, y: stockY, width: stockCard, tilt: -7 },
+    stock: { x: stockLeft + stockCard * 1.2, y: stockY + 2, width: stockCard, tilt: 0 },
+    status: near.status,
+    tools: near.tools,
+    middle: centred(width / 2, arenaTop, width - 2 * sideEnd, (isSquat ? near.edge : near.tools.top - GAP) - arenaTop),
+  };
+}
+
+/** The places of a hand's cards, from the left. `curl` is the tilt from one card to the next. */
+export function fanOut(fan: Fan, count: number, ratio: number, curl: number): Place[] {
+  const perRow = fan.rows === 2 && count > 4 ? Math.ceil(count / 2) : count;
+  return Array.from({ length: count }, (_, index) => {
+    const isFront = index >= perRow;
+    const inRow = isFront ? count - perRow : perRow;
+    const offset = (index % perRow) - (inRow - 1) / 2;
+    const step = Math.min(fan.card + GAP, (fan.width - fan.card) / Math.max(1, inRow - 1));
+    const drop = perRow === count ? 0 : (isFront ? 0.5 : -0.5) * ROW_STEP * (fan.card / ratio);
+    const tilt = (offset * curl * 2) / Math.max(2, inRow - 1);
+    const y = fan.top + fan.height / 2 + drop + (tilt * tilt) / 9;
+    return { x: fan.left + fan.width / 2 + offset * step, y, width: fan.card, tilt };
+  });
+}

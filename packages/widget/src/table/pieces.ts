@@ -1,0 +1,69 @@
+/** Every card in sight: where it lies, and where it comes from when it first appears. */
+import type { DealView, View } from "@briscola/protocol";
+import { type Card, playsOf, RANKS_HIGH_TO_LOW, rankOf, type Seat, SUITS, suitOf } from "@briscola/rules";
+import type { Moment } from "./beats.ts";
+import { fanOut, type Layout, type Place, type Station } from "./layout.ts";
+
+export interface Piece {
+  /** The same for as long as it is the same card. */
+  readonly key: string;
+  readonly card: Card | null;
+  readonly seat: Seat;
+  readonly place: Place;
+  readonly from?: Place;
+  /** Milliseconds at the normal pace before it leaves `from`. */
+  readonly delay?: number;
+}
+
+export interface Pieces {
+  /** By seat. */
+  readonly hands: readonly (readonly Piece[])[];
+  readonly trick: readonly Piece[];
+  /** The last trick, which fades away at its winner's seat. */
+  readonly taken: readonly Piece[];
+}
+
+const DRAW_DELAY = 240;
+const DEALING = 750;
+
+/** Eight cards are easier to judge by suit and strength. Three stay as they were drawn. */
+const order = (card: Card) => SUITS.indexOf(suitOf(card)) * 10 + RANKS_HIGH_TO_LOW.indexOf(rankOf(card));
+
+export function piecesOf(
+  { you, rules: { players } }: View,
+  deal: DealView,
+  moment: Moment,
+  { stock }: Layout,
+  stationOf: (seat: Seat) => Station & { readonly isNear: boolean },
+  ratio: number,
+): Pieces {
+  const keyOf = (name: string) => `${deal.number}-${name}`;
+  const last = deal.tricks.at(-1);
+
+  const hands = deal.held.map((count, seat) => {
+    const { fan, isNear } = stationOf(seat);
+    const known = (seat === you && deal.hand) || deal.open?.[seat];
+    const cards = players === 5 ? known?.toSorted((a, b) => order(a) - order(b)) : known;
+    const turn = (seat - (last?.winner ?? deal.dealer + 1) + players) % players;
+    const curl = !cards ? 9 : isNear && players !== 5 ? 3 : 0;
+    return fanOut(fan, count, ratio, isNear ? Math.min(3, curl) : curl).map((place, index): Piece => {
+      const card = cards?.[index] ?? null;
+      const dealt = (DEALING * (index * players + turn)) / (count * players);
+      const delay = moment === "deal" ? dealt : DRAW_DELAY + (turn * 80) / players;
+      return { key: keyOf(card ?? `${seat}-${index}`), card, seat, place, from: stock, delay };
+    });
+  });
+
+  const trick = deal.trick.map(({ seat, card }): Piece => {
+    const { fan, played } = stationOf(seat);
+    return { key: keyOf(card), card, seat, place: played, from: fanOut(fan, 1, ratio, 0)[0] };
+  });
+
+  const taken = (last ? playsOf(last) : []).map(({ seat, card }): Piece => {
+    const { plate } = stationOf(last?.winner ?? seat);
+    const place = { x: plate.left + plate.width / 2, y: plate.top + plate.height / 2, width: 28, tilt: 0 };
+    return { key: keyOf(card), card, seat, place };
+  });
+
+  return { hands, trick, taken };
+}

@@ -1,0 +1,87 @@
+import type { DealView, View } from "@briscola/protocol";
+import { hasTeams, pointsOfSide, type Seat, sideOf } from "@briscola/rules";
+import type { ComponentChildren, VNode } from "preact";
+import { useWidget, useWords } from "../host/context.ts";
+import { Avatar } from "../ui/avatar.tsx";
+import { useCardNames } from "../words/cards.ts";
+import { tableWords } from "../words/table/index.ts";
+import type { Box } from "./layout.ts";
+import { campOf, nameOf, signed } from "./sides.ts";
+import { pixels } from "./use-size.ts";
+
+interface PlateProps {
+  readonly view: View;
+  readonly deal: DealView;
+  readonly seat: Seat;
+  readonly bottom: Seat;
+  readonly box: Box;
+  readonly isAway: boolean;
+  /** Which way a speech bubble opens, so that it stays on the table. */
+  readonly faces: "up" | "down" | "left" | "right";
+  readonly speech: ComponentChildren;
+  readonly clock: ComponentChildren;
+}
+
+/** What matters most about a seat just now, in a word or two. */
+function useRole({ view, deal, seat, bottom, isAway }: PlateProps): string {
+  const words = useWords(tableWords);
+  const names = useCardNames();
+  const occupant = view.seats[seat];
+  const camp = campOf(view, seat, bottom);
+  const said = deal.bids?.findLast((bid) => bid.seat === seat);
+  if (occupant?.standIn) return words.standIn;
+  if (isAway) return words.away;
+  if (said && !deal.called) return said.type === "bid" ? names.bid(said) : words.passed;
+  if (deal.called && seat === deal.bid?.seat)
+    return `${seat === deal.partner ? words.alone : words.caller} ${deal.bid.points}`;
+  if (deal.called) return camp === null ? "" : camp ? words.defender : words.ally;
+  if (seat === view.you) return words.you;
+  if (camp === null) return occupant?.bot ? words.levels[occupant.bot] : "";
+  if (view.you === null) return words.team(seat % 2 ? "B" : "A");
+  return seat % 2 === view.you % 2 ? words.partner : words.rival;
+}
+
+/** A seat's name, role and points. */
+export function Plate(props: PlateProps): VNode {
+  const { view, deal, seat, bottom, box, isAway, faces, clock } = props;
+  const { points: showsPoints } = useWidget().settings;
+  const words = useWords(tableWords);
+  const role = useRole(props);
+  const { players, wins = 1, deals = 1 } = view.rules;
+  const name = nameOf(view, seat);
+  const points = pointsOfSide(deal.points, hasTeams(players) ? sideOf(seat, players) : [seat]);
+  const score = view.scores[seat] ?? 0;
+  const isUnmasked = deal.trick.some((play) => play.seat === seat && play.card === deal.called);
+  const speech = props.speech ?? (isUnmasked && (seat === deal.bid?.seat ? words.imAlone : words.imPartner));
+
+  return (
+    <li
+      class="plate"
+      style={pixels(box)}
+      aria-current={deal.turn === seat || undefined}
+      data-camp={campOf(view, seat, bottom)}
+      data-narrow={box.width < 128 || null}
+      data-away={isAway || null}
+    >
+      <Avatar name={name} isBot={Boolean(view.seats[seat]?.bot || view.seats[seat]?.standIn)} />
+      <span class="who">
+        <b dir="auto" title={name}>
+          {name}
+        </b>
+        {role && <small>{role}</small>}
+      </span>
+      {showsPoints && deal.phase !== "auction" && deal.phase !== "call" && (
+        <span class="points" role="img" aria-label={words.points(points)}>
+          {points}
+        </span>
+      )}
+      {wins * deals > 1 && (
+        <span class="total" role="img" aria-label={`${words.total} ${score}`}>
+          {wins > 1 ? `★${score}` : `Σ ${signed(score)}`}
+        </span>
+      )}
+      {deal.turn === seat && clock}
+      {speech && <span class={`speech ${faces}`}>{speech}</span>}
+    </li>
+  );
+}

@@ -1,0 +1,16 @@
+/** Who plays with whom, as far as a view tells. */
+import type { View } from "@briscola/protocol";
+import { hasTeams, type Seat } from "@briscola/rules";
+
+/** 0 for the bottom seat's side, or in Chiamata the caller's. Null while it isn't known, and where each plays alone. */
+export function campOf({ rules, deal }: View, seat: Seat, bottom: Seat): 0 | 1 | null {
+  if (hasTeams(rules.players)) return seat % 2 === bottom % 2 ? 0 : 1;
+  if (!deal?.called) return null;
+  if (seat === deal.bid?.seat || seat === deal.partner) return 0;
+  return typeof deal.partner === "number" ? 1 : null;
+}
+
+export const nameOf = (view: View, seat: Seat): string => view.seats[seat]?.name ?? "";
+
+/** @example signed(-2) // "−2" */
+export const signed = (score: number): string => (score > 0 ? `+${score}` : `${score}`.replace("-", "−"));
