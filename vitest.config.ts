@@ -1,3 +1,4 @@
+import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,9 +6,14 @@ export default defineConfig({
     projects: [
       { test: { name: "unit", include: ["packages/*/src/**/*.test.{ts,tsx}"], testTimeout: 60_000 } },
       {
+        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
+        test: { name: "worker", include: ["test/worker/**/*.test.ts"], testTimeout: 60_000 },
+      },
+      {
         test: {
           name: "server",
           include: ["test/server/**/*.test.ts"],
+          exclude: process.env.BRISCOLA_OUTSIDE_GAMES ? [] : ["test/server/outside-games.test.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -1,5 +1,5 @@
 /** Builds dist/: the site, the Worker as it would be deployed, and the `briscola` command that serves both. */
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { run } from "./run.ts";
@@ -17,9 +17,8 @@ writeFileSync(
   JSON.stringify({ ...options, assets: { ...Object(assets), directory: "site" } }),
 );
 
-const thread = "packages/analysis/src/arena/thread.ts";
 await build({
-  entryPoints: { main: "packages/cli/src/main.ts", ...(existsSync(thread) && { thread }) },
+  entryPoints: { main: "packages/cli/src/main.ts", thread: "packages/analysis/src/arena/thread.ts" },
   outdir: "dist/cli",
   bundle: true,
   splitting: true,

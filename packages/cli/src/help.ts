@@ -16,6 +16,7 @@ briscola arena A B               measure bot A against bot B
 
 briscola bot GAME_URL A          sit bot A at a table and play to the end
   --name NAME
+  BRISCOLA_KEY=…                 in the environment, lets it return to its seat after a restart
 
 A bot is beginner, casual, expert, or the path of a module whose default export is
 (view, random) => command.

@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<(args: string[]) => Promise<void>>>
   serve: async () => (await import("./serve/command.ts")).serveCommand,
   verify: async () => (await import("./verify.ts")).verifyCommand,
   arena: async () => (await import("./arena.ts")).arenaCommand,
+  bot: async () => (await import("./bot.ts")).botCommand,
 };
 
 async function main(words: string[]): Promise<void> {

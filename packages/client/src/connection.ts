@@ -1,4 +1,5 @@
 import type { Command, Frame, Refusal, Snapshot, ViewFrame } from "@briscola/protocol";
+import { LIMITS } from "@briscola/protocol/terms";
 import { type Api, gamePath } from "./api.ts";
 import { isPassing, RefusedError } from "./errors.ts";
 import { Line } from "./line.ts";
@@ -57,6 +58,8 @@ export class Connection {
     const text = JSON.stringify({ ...command, id });
     return new Promise((resolve, reject) => {
       if (this.#closed.signal.aborted) return reject(new Error("The connection is closed."));
+      // The server can't read an id out of a frame that it won't parse, so its refusal would never be matched.
+      if (new Blob([text]).size > LIMITS.messageBytes) return reject(new RangeError("The command is too large."));
       const twin = this.#unanswered.get(id);
       if (twin && twin.text !== text) return reject(new Error(`Another command with the id ${id} is on its way.`));
       this.#unanswered.set(id, {

@@ -25,14 +25,16 @@ export class Herald {
     if (!state.rules.public || state.imported || state.status === "finished") return null;
     const now = Date.now();
     const { absentSince } = this.#audience.presence();
+    const lapses = state.holds.flatMap(({ until }) => (until !== null && until > now ? until : []));
     const isAttended =
       this.#audience.isAnyPartyConnected() ||
       state.seats.some((occupant, seat) => occupant?.player && absentSince[seat] === null) ||
-      state.holds.some(({ until }) => until !== null && until > now);
+      lapses.length > 0;
     if (!isAttended) return null;
     const { id, status, rules, seq, createdAt } = state;
     const listing = { id, status, rules, seats: publicSeats(state), free: freeSeats(state, now).length };
-    return { listing, seq, createdAt, parties: [...partiesOf(state)] };
+    const parties = [...partiesOf(state)];
+    return { listing, seq, createdAt, parties, ...(lapses.length > 0 && { lapsesAt: Math.min(...lapses) }) };
   }
 
   /** `listedAs` are the rules under which the lobby may know the game, if the host has just changed them. */

@@ -20,8 +20,8 @@ export class Board {
     return [...this.#entries.values()].sort((a, b) => a.createdAt - b.createdAt);
   }
 
-  isStale({ listing }: Entry): boolean {
-    return Date.now() - (this.#checkedAt.get(listing.id) ?? 0) >= FRESH_FOR;
+  isStale({ listing, lapsesAt = Infinity }: Entry): boolean {
+    return Date.now() >= Math.min(lapsesAt, (this.#checkedAt.get(listing.id) ?? 0) + FRESH_FOR);
   }
 
   /** Longest unchecked first. */

@@ -8,6 +8,8 @@ export interface Entry {
   readonly createdAt: number;
   /** So that a player who asks twice is sent to the same table. Never published. */
   readonly parties: readonly Player[];
+  /** When the first of its held seats falls free, which no event will announce. */
+  readonly lapsesAt?: number;
 }
 
 /** Milliseconds for which an entry is believed without asking its game. */

@@ -1,0 +1,21 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      # The oldest Node that is promised to work, so that the launcher is tested too.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: .ci/run

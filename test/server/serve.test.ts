@@ -1,0 +1,159 @@
+import { cpSync, globSync, rmSync } from "node:fs";
+import { request } from "node:http";
+import { LIMITS } from "@briscola/protocol";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { briscola, run } from "../support/command.ts";
+import { newPlayer, playOverHttp, seatPeople } from "../support/players.ts";
+import { scratchFolder, startServer } from "../support/server.ts";
+import { storedGames } from "../support/storage.ts";
+
+async function serverFor(options) {
+  const server = await startServer(options);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+/** Unlike `fetch`, this sends the path and the headers just as they are given. */
+const ask = (server, path, { body, headers, method = body ? "POST" : "GET" } = {}) =>
+  new Promise((resolve, reject) => {
+    const sent = request(server.url, { path, method, headers }, async (answer) => {
+      const text = Buffer.concat(await answer.toArray()).toString();
+      resolve({ status: answer.statusCode, text, ...(text.startsWith("{") && JSON.parse(text)) });
+    });
+    if (body) sent.write(body);
+    sent.on("error", reject).end();
+  });
+
+const create = (server, headers) =>
+  ask(server, "/api/games", {
+    body: '{"players":2}',
+    headers: { authorization: `Bearer ${"k".repeat(22)}`, ...headers },
+  });
+
+/** Imports nothing until the limit is reached, or can no longer be: the minute may turn once on the way. */
+async function isEverLimited(server, headersOf) {
+  for (let sent = 0; sent <= 120; sent++) {
+    if ((await ask(server, "/api/replays", { body: "{}", headers: headersOf(sent) })).status === 429) return true;
+  }
+  return false;
+}
+
+async function processesIn(group) {
+  const { stdout } = await run("ps", ["-A", "-o", "pgid=,stat=,comm="]);
+  const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/));
+  return rows.filter(([pgid, state]) => pgid === `${group}` && !state.startsWith("Z")).map(([, , name]) => name);
+}
+
+describe("with no flags", () => {
+  let server;
+  beforeAll(async () => {
+    server = await startServer({ flags: [] });
+  });
+  afterAll(() => server.stop());
+
+  test("it listens on loopback", () => expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/));
+
+  test.each([
+    "/cdn-cgi/local/explorer/api/workers/durable_objects/namespaces",
+    "/cdn-cgi/local/scheduled",
+    "/cdn-cgi/handler/scheduled",
+    "/g/../cdn-cgi/local/explorer",
+    "//CDN-CGI/local/explorer",
+  ])("%s is not a way in to the development tools", async (path) => {
+    expect((await ask(server, path)).error.reason).toBe("no-such-route");
+  });
+
+  test("a visitor's word about the link's host or their own address counts for nothing", async () => {
+    const claims = { "mf-original-url": "https://a.example/api/games", "x-forwarded-host": "a.example" };
+    const { id, url } = await create(server, { ...claims, "x-forwarded-proto": "https" });
+    expect(url).toBe(`${server.url}/g/${id}`);
+    const disguise = (n) => ({ "x-forwarded-for": `192.0.2.${n}`, "cf-connecting-ip": `192.0.2.${n}` });
+    expect(await isEverLimited(server, disguise)).toBe(true);
+  });
+
+  test("a huge body with no declared length gets its reason, and the server carries on", async () => {
+    const { error } = await ask(server, "/api/replays", { body: " ".repeat(3 * LIMITS.recordBytes) });
+    expect(error).toMatchObject({ code: "too-large", params: { limit: LIMITS.recordBytes } });
+    expect((await create(server)).status).toBe(201);
+  });
+
+  test("the admin route is off", async () => {
+    const { id } = await create(server);
+    const answer = await ask(server, `/api/admin/games/${id}`, {
+      method: "DELETE",
+      headers: { authorization: "Bearer " },
+    });
+    expect(answer.error.reason).toBe("no-such-route");
+  });
+
+  test("a busy port, and a folder that is in use, are explained", async () => {
+    const { port } = new URL(server.url);
+    expect(await briscola(["serve", "--port", port, "--data", server.data])).toMatchObject({
+      status: 1,
+      stderr: `briscola: port ${port} is already in use. Stop the program that has it, or choose another with --port.\n`,
+    });
+    expect((await briscola(["serve", "--port", "0", "--data", server.data])).stderr).toMatch(/another server is using/);
+  });
+});
+
+test.each([
+  ["Ctrl-C", (server) => server.kill("SIGINT")],
+  ["a kill of the command alone", (server) => process.kill(server.pid(), "SIGKILL")],
+])("%s leaves no process behind", async (_, end) => {
+  const server = await serverFor();
+  expect((await processesIn(server.pid())).join()).toContain("workerd");
+  await end(server);
+  await expect.poll(() => processesIn(server.pid()), { timeout: 30_000 }).toEqual([]);
+});
+
+test("behind a proxy, links and rate limits follow what the proxy says", async () => {
+  const server = await serverFor({ flags: ["--trust-proxy"] });
+  const { id, url } = await create(server, { "x-forwarded-proto": "https", "x-forwarded-host": "cards.example" });
+  expect(url).toBe(`https://cards.example/g/${id}`);
+  const page = await ask(server, `/g/${id}`, { headers: { host: "cards.example", "x-forwarded-proto": "https" } });
+  expect(page.text).toContain('content="https://cards.example/');
+  expect(await isEverLimited(server, (n) => ({ "x-forwarded-for": `192.0.2.${n}` }))).toBe(false);
+  expect(await isEverLimited(server, (n) => ({ "x-forwarded-for": `192.0.2.${n}, 198.51.100.7` }))).toBe(true);
+});
+
+test("a copy of the data folder restores every game, on which play goes on", async () => {
+  const server = await serverFor();
+  const [finished, running] = [
+    await seatPeople(server.url, { players: 2 }),
+    await seatPeople(server.url, { players: 5 }),
+  ];
+  await playOverHttp(finished);
+  await playOverHttp(running, ({ move }) => move === 9);
+  const look = () => Promise.all([finished.people[0].record(finished.id), running.people[3].game(running.id)]);
+  const before = await look();
+
+  await server.kill("SIGINT");
+  const backup = scratchFolder();
+  cpSync(server.data, backup, { recursive: true });
+  rmSync(server.data, { recursive: true });
+  const restored = await serverFor({ data: backup });
+  for (const api of [...finished.people, ...running.people]) api.server = restored.url;
+  expect(await look()).toEqual(before);
+  expect((await playOverHttp(running)).status).toBe("finished");
+});
+
+test("with a secret set, the operator can delete one game", async () => {
+  const server = await serverFor({ env: { BRISCOLA_ADMIN_SECRET: "open-sesame" } });
+  const [doomed, kept] = [await seatPeople(server.url, { players: 2 }), await seatPeople(server.url, { players: 2 })];
+  const erase = (secret) =>
+    ask(server, `/api/admin/games/${doomed.id}`, { method: "DELETE", headers: { authorization: `Bearer ${secret}` } });
+  expect((await erase(doomed.people[0].key)).status).toBe(401);
+  expect((await erase("open-sesame")).status).toBe(204);
+  await expect(doomed.people[0].game(doomed.id)).rejects.toThrow("no such game");
+  expect([...storedGames(server.data).keys()]).toEqual([kept.id]);
+  expect(server.output()).not.toContain("open-sesame");
+});
+
+test("--delete-idle-days deletes a game that nobody has played for so long", async () => {
+  const server = await serverFor({ flags: ["--delete-idle-days", `${1 / 86_400}`] });
+  const api = newPlayer(server.url);
+  const created = { type: "created", rules: { players: 2 } };
+  const { id } = await api.importRecord({ format: "briscola/1", events: [created] });
+  expect(globSync("**/briscola-Game/*.sqlite", { cwd: server.data })).not.toEqual([]);
+  await expect.poll(() => api.game(id).catch(String), { timeout: 60_000 }).toMatch(/no such game/);
+});

@@ -1,0 +1,26 @@
+/** Looks into a server's data folder, which unlike a request wakes no game. */
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+
+function rowsIn(file) {
+  const database = new DatabaseSync(file, { readOnly: true, timeout: 5000 });
+  try {
+    if (!database.prepare("SELECT 1 FROM sqlite_master WHERE name = 'log'").get()) return [];
+    return database
+      .prepare("SELECT entry FROM log ORDER BY seq")
+      .all()
+      .map(({ entry }) => JSON.parse(entry));
+  } finally {
+    database.close();
+  }
+}
+
+/** The rows of every game's log, by the game's id. */
+export const storedGames = (data) =>
+  new Map(
+    globSync("**/briscola-Game/*.sqlite", { cwd: data })
+      .map((file) => rowsIn(join(data, file)))
+      .filter((rows) => rows.length > 0)
+      .map((rows) => [rows[0].events[0].game, rows]),
+  );

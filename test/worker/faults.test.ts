@@ -1,0 +1,124 @@
+import { env } from "cloudflare:workers";
+import { stateAfter } from "@briscola/game";
+import { beforeEach, expect, test, vi } from "vitest";
+import { moveBy } from "../../worker/src/game/bots.ts";
+import { callGame } from "../../worker/src/http/request.ts";
+import { newId, refusal, request, setClock, TestTable, until } from "./support.ts";
+
+let logged;
+beforeEach(() => {
+  logged = [];
+  vi.spyOn(console, "error").mockImplementation((line) => logged.push(JSON.parse(line)));
+});
+
+/** Makes SQLite itself refuse every insert, with this message. Gives a function that mends it. */
+async function failAppends(table, message) {
+  const run = (statement) => table.inside(({ storage }) => void storage.sql.exec(statement));
+  await run(`CREATE TRIGGER fail BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, '${message}'); END`);
+  return () => run("DROP TRIGGER fail");
+}
+
+test("a failed append leaves memory and clients as they were, and the same command works later", async () => {
+  const table = await TestTable.create({ players: 2 });
+  const { seat, move } = await table.due();
+  const [mover, other] = [await table.connect(seat), await table.connect(1 - seat)];
+  const before = await table.get(seat);
+  const mend = await failAppends(table, `disk error near ${move.card}`);
+  expect(refusal(await mover.send({ ...move, id: "m" }))).toBe("frame unavailable/unavailable");
+  expect((await table.get(seat)).json).toEqual(before.json);
+  expect(logged).toEqual([
+    { event: "append-failed", game: table.id, reason: "unavailable", error: "Error", stack: expect.any(Array) },
+  ]);
+  expect(JSON.stringify(logged)).not.toContain("disk error");
+
+  await mend();
+  await mover.send({ ...move, id: "m" });
+  await until(() => expect(other.frames.map(({ view }) => view.move)).toEqual([0, 1]));
+});
+
+test("an exhausted quota is explained in plain words, with no stack trace", async () => {
+  const table = await TestTable.create({ players: 2 });
+  await failAppends(table, "Exceeded allowed rows written in Durable Objects free tier.");
+  const answer = await table.send(0, { type: "resign" });
+  expect(refusal(answer)).toBe("503 unavailable/quota-exhausted");
+  expect(answer.headers.get("retry-after")).toBe("3600");
+  expect(answer.error.message).toBe("The server has used up its allowance. Games are safe: try after midnight UTC.");
+});
+
+test("a timeout that can't be stored sets no new alarm, and is made on the next visit", async () => {
+  const table = await TestTable.create({ players: 2, clock: 60 });
+  setClock((await table.get()).view.deadline);
+  const mend = await failAppends(table, "disk error");
+  await expect(table.ring()).rejects.toThrow("could not be stored");
+  expect(await table.alarm()).toBeNull();
+  await mend();
+  await until(async () => expect((await table.get()).view.move).toBe(1));
+  expect(await table.alarm()).toBeGreaterThan(Date.now());
+});
+
+test.each([
+  ["throws", (view) => JSON.parse(view.deal.hand.join())],
+  ["cheats", (view) => ({ type: "play", card: view.deal.faceUp })],
+  ["says nothing", () => undefined],
+])("a bot that %s doesn't stall the game, or put its hand in the logs", async (_, policy) => {
+  const table = await TestTable.create({ players: 2, clock: 60 });
+  const state = stateAfter((await table.rows()).flatMap(({ entry }) => JSON.parse(entry).events));
+  const hand = state.deal.hands[state.deal.turn];
+  expect(moveBy(policy, state, state.at + 600_000).value.events).toMatchObject([{ type: "played", card: hand[2] }]);
+  expect(logged).toMatchObject([{ event: "bot-failed" }]);
+  expect(JSON.stringify(logged)).not.toContain(hand.join());
+});
+
+test("a socket that throws doesn't keep a move from the others", async () => {
+  const table = await TestTable.create({ players: 2 });
+  const [dead, watcher] = [await table.connect(0), await table.connect()];
+  await table.inside((ctx) => {
+    ctx.getWebSockets().find((socket) => socket.deserializeAttachment().player).send = () => {
+      throw new Error("Network connection lost.");
+    };
+  });
+  expect((await table.send(1, { type: "resign" })).status).toBe(200);
+  await until(() => expect(watcher.last.view.status).toBe("finished"));
+  expect(dead.last.view.status).toBe("playing");
+});
+
+test.each([
+  ["a torn row", "unreadable-log", (rows) => rows.with(2, { ...rows[2], entry: rows[2].entry.slice(0, -40) })],
+  ["a missing row", "unreadable-log", (rows) => rows.toSpliced(1, 1)],
+  ["no first row", "unreadable-log", (rows) => rows.slice(1)],
+  [
+    "an unknown event",
+    "unreadable-log",
+    (rows) => [...rows, { seq: 5, entry: '{"events":[{"seq":5,"at":1,"type":"flew"}]}' }],
+  ],
+  ["a newer format", "newer-log", (rows) => [...rows, { seq: 5, entry: '{"format":2}' }]],
+])("a log with %s gives a clear error and is left untouched", async (_, reason, damage) => {
+  const source = await TestTable.create({ players: 2 });
+  const rows = damage(await source.rows());
+  const table = await new TestTable(newId(), source.keys).restore(rows);
+  for (const answer of [
+    await table.get(0),
+    await table.send(0, { type: "resign" }),
+    await table.upgrade(0),
+    await request(`${table.path}/replay`),
+  ]) {
+    expect(refusal(answer)).toBe(`503 unavailable/${reason}`);
+  }
+  await table.inside(({ storage }) => storage.setAlarm(Date.now() + 60_000));
+  setClock(Date.now() + 1e10);
+  await table.ring();
+  expect(await table.rows()).toEqual(rows);
+  expect(JSON.stringify(logged)).not.toMatch(/hands|secret|[0-9a-f]{64}/);
+  expect((await source.get()).status).toBe(200);
+});
+
+test.each([
+  [{ retryable: true }, true, 2],
+  [{ retryable: true }, false, 1],
+  [{ retryable: true, overloaded: true }, true, 1],
+  [{}, true, 1],
+])("a call that fails with %j, repeatable: %s, is made on %i stubs", async (flags, mayRepeat, tries) => {
+  const stubs = new Set();
+  const fail = (stub) => Promise.reject(Object.assign(new Error(`stub ${stubs.add(stub).size}`), flags));
+  await expect(callGame(env, newId(), fail, mayRepeat)).rejects.toThrow(`stub ${tries}`);
+});

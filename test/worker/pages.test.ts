@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { request, TestTable } from "./support.ts";
+
+const tag = (html, name) => new RegExp(`property="og:${name}" content="([^"]*)"`).exec(html)?.[1];
+
+test("an invitation's preview gives the game and its free seats", async () => {
+  const table = await TestTable.create({ players: 5 }, 2);
+  const { text } = await request(`/g/${table.id}`);
+  expect(tag(text, "title")).toBe("Play Briscola Chiamata with Player 0 and Player 1");
+  expect(tag(text, "description")).toContain("3 free seats");
+  expect(tag(text, "image")).toBe("https://briscola.test/previews/invite.png");
+});
+
+test("a replay's preview gives the players and the result", async () => {
+  const table = await (await TestTable.create({ players: 4 })).playUntil();
+  const [a, , c] = (await table.get()).view.deal.points;
+  const { text } = await request(`/r/${table.id}`);
+  expect(tag(text, "title")).toBe("Briscola: Player 0 and Player 2 vs Player 1 and Player 3");
+  const verdict = a + c === 60 ? "A draw" : a + c > 60 ? "Player 0 and Player 2 won" : "Player 1 and Player 3 won";
+  expect(tag(text, "description")).toBe(`${verdict}, ${Math.max(a + c, 120 - a - c)}–${Math.min(a + c, 120 - a - c)}.`);
+});
+
+test("a name stays text in the page and in oEmbed, which the page leads to", async () => {
+  const table = await TestTable.create({ players: 2 }, 0);
+  await table.send(0, { type: "sit", name: '"></title><img src=x>$&' });
+  const { text } = await request(`/r/${table.id}?at=2&seat=0&other=1`);
+  expect(text).not.toContain("<img");
+  expect(tag(text, "title")).toBe("Play Briscola with &quot;&gt;&lt;/title&gt;&lt;img src=x&gt;$&amp;");
+
+  const [, discovered] = /json\+oembed" href="https:\/\/briscola.test([^"]*)"/.exec(text);
+  const { json } = await request(`${discovered}&maxwidth=300`);
+  expect(json).toMatchObject({ version: "1.0", type: "rich", width: 300 });
+  expect(json.html).toContain(`src="https://briscola.test/embed/${table.id}?at=2&amp;seat=0&amp;replay="`);
+  expect(json.html).not.toContain("<img");
+  expect((await request(`${discovered}&format=xml`)).status).toBe(501);
+  expect((await request(`/oembed?url=https://elsewhere.test/g/${table.id}`)).status).toBe(404);
+});
+
+test("pages load nothing from elsewhere, and only /embed may be framed", async () => {
+  const { id } = await TestTable.create({ players: 2 }, 0);
+  const policy = async (path) => (await request(path)).headers.get("content-security-policy");
+  for (const path of ["/", "/index.html", `/g/${id}`])
+    expect(await policy(path)).toMatch(/^default-src 'self'.*frame-ancestors 'self'/);
+  expect(await policy(`/embed/${id}`)).not.toContain("frame-ancestors");
+});
+
+test.each(["/g/000000000000", "/r/nonsense", "/nowhere"])(
+  "%s is the site's own page, with status 404",
+  async (path) => {
+    const { status, text } = await request(path);
+    expect([status, tag(text, "title")]).toEqual([404, "Briscola"]);
+  },
+);
