@@ -9,12 +9,13 @@ const OPEN_WITHIN = 10_000;
 export class Line {
   readonly #socket: WebSocket;
   readonly #onLost: () => void;
-  readonly #heartbeat = setInterval(() => this.probe(), PING_EVERY);
+  readonly #heartbeat: ReturnType<typeof setInterval>;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor(url: string, key: string | undefined, onFrame: (frame: Frame) => void, onLost: () => void) {
     this.#onLost = onLost;
     this.#socket = new WebSocket(url, key ? [SUBPROTOCOL, `key.${key}`] : SUBPROTOCOL);
+    this.#heartbeat = setInterval(() => this.probe(), PING_EVERY);
     this.#expectAnswer(OPEN_WITHIN);
     // The first ping tells the server that this socket keeps a heartbeat, so that silence means it has gone.
     this.#socket.onopen = () => this.probe();

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import css from "./app.css?inline";
 import { type Attributes, pinnedBy, serverOf, wholeNumber } from "./host/attributes.ts";
 import { type Widget, WidgetContext } from "./host/context.ts";
+import { keepFocus } from "./host/focus.ts";
 import { lazy } from "./host/lazy.tsx";
 import { useSettings } from "./host/settings.ts";
 import { adoptStyles } from "./host/styles.ts";
@@ -38,6 +39,7 @@ export function App({ root, attributes, record }: AppProps): VNode | null {
   const pinned = pinnedBy(attributes);
   const look = useSettings(pinned);
   useLayoutEffect(() => adoptStyles(root, css), [root]);
+  useLayoutEffect(() => keepFocus(root), [root]);
 
   // Where the player has gone from here counts only until the page asks for something else.
   const asked = JSON.stringify([server, game, replay, src, players, bots, level]);

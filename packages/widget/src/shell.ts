@@ -11,4 +11,5 @@ export { Icon } from "./ui/icon.tsx";
 export { BACK, BOT, CLOSE } from "./ui/icons.ts";
 export { cardNames } from "./words/cards.ts";
 export { type Dictionary, dictionary, loadWords } from "./words/dictionary.ts";
+export { explain } from "./words/explain.ts";
 export { LANGUAGE_NAMES, LANGUAGES, type Language } from "./words/language.ts";

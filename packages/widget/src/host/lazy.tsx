@@ -1,7 +1,9 @@
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { loadWords } from "../words/dictionary.ts";
+import type { Language } from "../words/language.ts";
 import { tableWords } from "../words/table/index.ts";
 import { useWidget, useWords } from "./context.ts";
 
@@ -10,29 +12,32 @@ import { useWidget, useWords } from "./context.ts";
  * @example const Review = lazy(async () => (await import("./review.tsx")).Review);
  */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): FunctionComponent<P> {
-  let Loaded: ComponentType<P> | undefined;
+  // Two elements on a page may speak different languages.
+  const ready: Partial<Record<Language, ComponentType<P>>> = {};
   return (props) => {
     const { lang } = useWidget().settings;
     const words = useWords(tableWords);
-    const [attempt, setAttempt] = useState({ failed: false });
+    const [{ Loaded, failed }, setAttempt] = useState({ Loaded: ready[lang], failed: false });
     useEffect(() => {
-      if (Loaded || attempt.failed) return;
+      if (Loaded || failed) return;
       load().then(
         async (component) => {
           await loadWords(lang);
-          Loaded = component;
-          setAttempt({ failed: false });
+          ready[lang] = component;
+          setAttempt({ Loaded: component, failed: false });
         },
-        () => setAttempt({ failed: true }),
+        () => setAttempt({ Loaded, failed: true }),
       );
-    }, [attempt]);
+    }, [failed, lang]);
     if (Loaded) return <Loaded {...props} />;
-    if (!attempt.failed) return null;
+    if (!failed) return null;
+    const { onClose } = props as { onClose?(): void };
     return (
       <Notice title={words.unreachable} text={words.notLoaded}>
-        <button type="button" class="button primary" onClick={() => setAttempt({ failed: false })}>
+        <Button kind="primary" onClick={() => setAttempt({ Loaded, failed: false })}>
           {words.tryAgain}
-        </button>
+        </Button>
+        {onClose && <Button onClick={onClose}>{words.close}</Button>}
       </Notice>
     );
   };

@@ -1,4 +1,93 @@
+import { RefusedError } from "@briscola/client";
+import type { Refusal } from "@briscola/protocol";
+import { readGameId } from "@briscola/protocol/terms";
+import type { Seat } from "@briscola/rules";
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
+import { lazy } from "../host/lazy.tsx";
+import { usePlayback } from "../table/use-playback.ts";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { explain } from "../words/explain.ts";
+import { liveWords } from "../words/live/index.ts";
+import { tableWords } from "../words/table/index.ts";
+import css from "./live.css?inline";
+import { Play } from "./play.tsx";
+import { Strip } from "./strip.tsx";
+import { useAfter } from "./use-after.ts";
+import { useGame } from "./use-game.ts";
+import { useMessages } from "./use-messages.ts";
 
-export const Live = ({ id }: { id: string; seat: number | null }): VNode => <Notice title={id} />;
+const Room = lazy(async () => (await import("../room/room.tsx")).Room);
+
+interface LiveProps {
+  readonly id: string;
+  /** The seat at the bottom, for someone who watches. */
+  readonly seat: Seat | null;
+}
+
+/** A game on the server, from its waiting room to its result. */
+export function Live({ id, seat }: LiveProps): VNode {
+  const words = useWords(liveWords);
+  const known = readGameId(id.trim());
+  return known ? <Connected id={known} seat={seat} /> : <Notice title={words.noGame} text={words.noGameWhy} />;
+}
+
+function useExplanation(refusal: Refusal | undefined): string | undefined {
+  const { lang } = useWidget().settings;
+  const [text, setText] = useState<string>();
+  useEffect(() => void (refusal && explain(new RefusedError(refusal), lang).then(setText)), [refusal?.reason, lang]);
+  return refusal && text;
+}
+
+function Connected({ id, seat }: LiveProps): VNode | null {
+  useStyles(css);
+  const { emit, navigate } = useWidget();
+  const words = useWords(liveWords);
+  const { unreachable, notLoaded } = useWords(tableWords);
+  const { scene, push } = usePlayback();
+  const { toast, speech, heard, hear, report } = useMessages();
+  const { game, status, refusal } = useGame(id, {
+    onFrame(frame) {
+      push(frame);
+      hear(frame);
+    },
+    onError: report,
+  });
+  const why = useExplanation(refusal);
+  // A socket that is turned away takes a moment to learn why.
+  const isSlow = useAfter(game ? null : 1500);
+  useEffect(() => void (scene && emit("briscola-view", { view: scene.view })), [scene?.view]);
+
+  if (refusal?.reason === "no-such-game") return <Notice title={words.noGame} text={words.noGameWhy} />;
+  if (status === "closed") return <Notice title={unreachable} text={refusal ? why : notLoaded} />;
+  if (!game || !scene) {
+    if (!isSlow) return null;
+    if (status !== "reconnecting") return <Notice title={words.connecting} />;
+    return <Notice title={unreachable} text={why ?? words.stillTrying} />;
+  }
+  if (game.view.imported) {
+    return (
+      <Notice title={words.imported}>
+        <Button kind="primary" onClick={() => navigate({ to: "replay", id })}>
+          {words.replay}
+        </Button>
+      </Notice>
+    );
+  }
+
+  const isLost = status === "reconnecting";
+  return (
+    <div class="live">
+      <Strip game={game} />
+      <div class="stage">
+        {scene.view.deal ? <Play {...{ game, scene, speech, seat }} onError={report} /> : <Room game={game} />}
+        <div class="toast" role="status" aria-live="polite">
+          {isLost ? <p class="lost">{why ?? words.reconnecting}</p> : toast && <p key={toast}>{toast}</p>}
+          <span class="unseen">{heard}</span>
+        </div>
+      </div>
+    </div>
+  );
+}

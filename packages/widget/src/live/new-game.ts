@@ -1,21 +1,28 @@
-import type { Level, Rules } from "@briscola/protocol";
+import type { Level, NewGame, Rules } from "@briscola/protocol";
 import { entropyFor, noteSeated } from "../store/games.ts";
-import { apiFor } from "../store/identity.ts";
-import { nameToSitWith } from "./name.ts";
+import { apiFor, rememberedName } from "../store/identity.ts";
+import { guestName } from "./name.ts";
+
+async function sitAt(server: string, { id, commitment }: NewGame, name: string): Promise<void> {
+  await apiFor(server).send(id, { type: "sit", name, entropy: entropyFor(server, id, commitment) });
+  noteSeated(server, id, true);
+}
 
 /**
  * Creates a game, sits down and fills the other seats with bots. Resolves to its id once the cards are dealt.
  * @example const id = await playBots(location.origin, { players: 2 }, "casual");
  */
 export async function playBots(server: string, rules: Rules, level: Level): Promise<string> {
-  const api = apiFor(server);
-  const { id, commitment } = await api.createGame(rules);
-  await api.send(id, { type: "sit", name: nameToSitWith(), entropy: entropyFor(server, id, commitment) });
-  noteSeated(server, id, true);
-  await api.send(id, { type: "fill", level });
-  return id;
+  const game = await apiFor(server).createGame(rules);
+  await sitAt(server, game, rememberedName() ?? guestName());
+  await apiFor(server).send(game.id, { type: "fill", level });
+  return game.id;
 }
 
-/** Creates a table that waits for friends and for its host's start. Resolves to its id. */
-export const hostTable = async (server: string, rules: Rules): Promise<string> =>
-  (await apiFor(server).createGame({ ...rules, start: "host" })).id;
+/** Creates a table that waits for friends and for its host's start. A host whose name is known sits down at once. */
+export async function hostTable(server: string, rules: Rules): Promise<string> {
+  const game = await apiFor(server).createGame({ ...rules, start: "host" });
+  const name = rememberedName();
+  if (name) await sitAt(server, game, name);
+  return game.id;
+}

@@ -1,6 +1,10 @@
 import type { Rules } from "@briscola/protocol";
+import { TABLE_SIZES } from "@briscola/rules";
 import type { VNode } from "preact";
+import { Fields, Segments, Select, Switch } from "../ui/fields.tsx";
 import type { Language } from "../words/language.ts";
+import { optionWords } from "../words/options/index.ts";
+import { amended, fits, SWITCHES } from "./rules.ts";
 
 interface OptionsFormProps {
   readonly rules: Rules;
@@ -10,5 +14,57 @@ interface OptionsFormProps {
   onChange(rules: Rules): void;
 }
 
+/** A table made through the API may have a value that the form wouldn't offer. */
+const including = (value: number, usual: readonly number[]) => [...new Set([...usual, value])].sort((a, b) => a - b);
+
 /** The table's size and options in plain words. It brings its own styles, and needs no widget around it. */
-export const OptionsForm = ({ rules }: OptionsFormProps): VNode => <div>{rules.players}</div>;
+export function OptionsForm({ rules, lang, onChange }: OptionsFormProps): VNode {
+  const words = optionWords.in(lang);
+  const change = (to: Partial<Rules>) => onChange(amended(rules, to));
+  const length = fits("wins", rules) ? "wins" : "deals";
+  const lengths = length === "wins" ? [1, 2, 3, 4, 5, 6, 7] : [1, 2, 3, 5, 10, 15, 20, 25];
+  const clock = rules.clock ?? 0;
+  return (
+    <Fields>
+      <Segments
+        label={words.players}
+        options={TABLE_SIZES}
+        value={rules.players}
+        name={String}
+        note={words.sizes[rules.players]}
+        onChange={(players) => change({ players })}
+      />
+      <Select
+        label={words.length}
+        options={including(rules[length] ?? 1, lengths)}
+        value={rules[length] ?? 1}
+        name={words[length]}
+        onChange={(count) => change({ [length]: count })}
+      />
+      {fits("auction", rules) && (
+        <Select
+          label={words.auction}
+          options={["rank", "points"] as const}
+          value={rules.auction ?? "rank"}
+          name={(auction) => words.auctions[auction]}
+          onChange={(auction) => change({ auction })}
+        />
+      )}
+      <Select
+        label={words.clock}
+        options={including(clock, [...(rules.public ? [] : [0]), 10, 15, 30, 60, 120, 300, 600])}
+        value={clock}
+        name={(seconds) => (seconds ? words.perMove(seconds) : words.noClock)}
+        onChange={(seconds) => change({ clock: seconds || null })}
+      />
+      {SWITCHES.filter((rule) => fits(rule, rules)).map((rule) => (
+        <Switch
+          key={rule}
+          {...words.switches[rule]}
+          isOn={rules[rule] ?? false}
+          onChange={(isOn) => change({ [rule]: isOn })}
+        />
+      ))}
+    </Fields>
+  );
+}

@@ -87,7 +87,10 @@ export function Table({ view: given, moment = "still", news = [], ...props }: Ta
   }
 
   useSounds(view, Boolean(onMove) && settings.sound && settings.pace !== "instant");
-  useEffect(() => void (legal[0]?.type === "play" && focusMove(table.current)), [legal.length > 0, view.move]);
+  useEffect(
+    () => void (legal[0]?.type === "play" && focusMove(table.current)),
+    [legal.length > 0, view.move, size === null],
+  );
 
   const bottom = (props.bottom ?? rules.players) < rules.players ? (props.bottom ?? 0) : (you ?? 0);
   const isAuction = rules.players === 5 && !deal?.called;
@@ -106,6 +109,7 @@ export function Table({ view: given, moment = "still", news = [], ...props }: Ta
       role="group"
       aria-label={words.table}
       tabIndex={-1}
+      data-home
       ref={table}
       style={{ fontSize: `${16 * (layout?.scale ?? 1)}px` }}
       onKeyDown={(event) => onTableKey(event, event.currentTarget)}

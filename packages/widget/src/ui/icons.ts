@@ -13,3 +13,7 @@ export const PLUS = "M12 5v14M5 12h14";
 export const QR = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6";
 export const SHARE = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
 export const TALK = "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z";
+export const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
+export const LIST = "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3";
+export const PLAY = "M8 5l11 7-11 7z";
+export const SLIDERS = "M4 7h16M4 17h16M9 4v6M15 14v6";

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useWords } from "../host/context.ts";
+import { liveWords } from "../words/live/index.ts";
+
+const URGENT = 5;
+
+interface ClockProps {
+  /** In the server's time, like `now`. */
+  readonly deadline: number;
+  /** Seconds a move. */
+  readonly limit: number;
+  readonly isOwn: boolean;
+  now(): number;
+}
+
+/** The seconds left for a move. A deadline also allows for showing earlier moves, which isn't counted down. */
+export function Clock({ deadline, limit, isOwn, now }: ClockProps): VNode {
+  const words = useWords(liveWords);
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick((tick) => tick + 1), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, Math.min(limit, Math.ceil((deadline - now()) / 1000)));
+  const isUrgent = left <= URGENT;
+  return (
+    <>
+      <span
+        class="clock"
+        role="timer"
+        aria-label={words.secondsLeft(left)}
+        data-urgent={isUrgent || null}
+        style={{ "--left": `${(100 * left) / limit}%` }}
+      >
+        {Math.floor(left / 60)}:{`${left % 60}`.padStart(2, "0")}
+      </span>
+      {isOwn && isUrgent && (
+        <span class="unseen" role="alert">
+          {words.secondsLeft(URGENT)}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { MoveCommand, View } from "@briscola/protocol";
+import { hasTeams, LOWEST_BID, type Move, type Seat } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useWords } from "../host/context.ts";
+import { lazy } from "../host/lazy.tsx";
+import { Table } from "../table/table.tsx";
+import type { Scene } from "../table/use-playback.ts";
+import { Icon, Tool } from "../ui/icon.tsx";
+import { EYE, HINT, MENU, TALK } from "../ui/icons.ts";
+import { type CardNames, useCardNames } from "../words/cards.ts";
+import { liveWords } from "../words/live/index.ts";
+import { Clock } from "./clock.tsx";
+import { Ending } from "./ending.tsx";
+import type { GameProps } from "./use-game.ts";
+
+const Menu = lazy(async () => (await import("../menu/menu.tsx")).Menu);
+const Talk = lazy(async () => (await import("../menu/talk.tsx")).Talk);
+
+interface PlayProps extends GameProps {
+  readonly scene: Scene;
+  readonly speech: readonly (string | undefined)[];
+  readonly seat: Seat | null;
+  onError(error: unknown): void;
+}
+
+/** What the expert would do. It sees only this view, and is fetched on the first request. */
+const hintFor = async (view: View): Promise<Move> =>
+  (await (await import("@briscola/bots")).loadBot("expert"))(view, Math.random);
+
+const spoken = (move: Move, names: CardNames): string | false =>
+  "card" in move
+    ? names.card(move.card)
+    : move.type === "bid" && names.bid({ rank: move.rank ?? null, points: move.points ?? LOWEST_BID });
+
+/** The table, with all that a live game adds to it. */
+export function Play({ game, scene, speech, seat, onError }: PlayProps): VNode {
+  const words = useWords(liveWords);
+  const names = useCardNames();
+  const [dialog, setDialog] = useState<"menu" | "talk" | null>(null);
+  const [hint, setHint] = useState<{ at: number; move: Move } | null>(null);
+  const { view } = scene;
+  const { you, rules, seats, legal, deadline } = view;
+  const { absentSince, watching } = game.presence;
+  const close = () => setDialog(null);
+
+  async function move(command: MoveCommand): Promise<void> {
+    if (game.view.seats[you ?? -1]?.standIn) void game.send({ type: "reclaim" });
+    if (!(await game.send(command))) throw new Error("The move was refused.");
+  }
+
+  const isAmongBots = you !== null && seats.every((occupant, other) => other === you || occupant?.bot);
+  const canTalk = you !== null && (!isAmongBots || hasTeams(rules.players));
+  const suggestion = hint?.at === view.move && legal.length > 0 ? hint.move : null;
+  const talk = canTalk && <Tool icon={TALK} label={words.talk} onClick={() => setDialog("talk")} />;
+  const askForHint = () => hintFor(view).then((move) => setHint({ at: view.move, move }), onError);
+  const audience = watching > 0 && (
+    <span class="audience" role="img" aria-label={words.watching(watching)} title={words.watching(watching)}>
+      <Icon path={EYE} />
+      {watching}
+    </span>
+  );
+
+  return (
+    <>
+      <Table
+        {...scene}
+        {...{ speech, suggestion }}
+        bottom={you ?? seat}
+        away={absentSince.map((since) => since !== null)}
+        onMove={you === null ? undefined : move}
+        clock={
+          deadline &&
+          rules.clock && <Clock deadline={deadline} limit={rules.clock} isOwn={legal.length > 0} now={game.now} />
+        }
+        tools={
+          <>
+            {(isAmongBots && talk) || audience}
+            <Tool icon={MENU} label={words.menu} onClick={() => setDialog("menu")} />
+          </>
+        }
+        handTools={
+          isAmongBots ? <Tool icon={HINT} label={words.hint} disabled={!legal[0]} onClick={askForHint} /> : talk
+        }
+        endActions={<Ending game={game} isAmongBots={isAmongBots} />}
+      />
+      <p class="unseen" aria-live="polite">
+        {suggestion && words.hintIs(spoken(suggestion, names) || words.pass)}
+      </p>
+      {dialog === "menu" && <Menu game={game} onClose={close} />}
+      {dialog === "talk" && <Talk game={game} onClose={close} />}
+    </>
+  );
+}

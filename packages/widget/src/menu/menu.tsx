@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
+import { lazy } from "../host/lazy.tsx";
+import type { GameProps } from "../live/use-game.ts";
+import { Invite } from "../room/invite.tsx";
+import { summaryOf } from "../room/rules.ts";
+import { prefer } from "../store/preferences.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Fields, Switch } from "../ui/fields.tsx";
+import { FLAG, LIST, PLAY, SHARE, SLIDERS } from "../ui/icons.ts";
+import { liveWords } from "../words/live/index.ts";
+import { menuWords } from "../words/menu/index.ts";
+import { optionWords } from "../words/options/index.ts";
+import { panelWords } from "../words/panels/index.ts";
+import { roomWords } from "../words/room/index.ts";
+import css from "./menu.css?inline";
+import { Settings } from "./settings.tsx";
+
+const ScoreSheet = lazy(async () => (await import("./score-sheet.tsx")).ScoreSheet);
+
+/** Everything that a player needs only now and then. */
+export function Menu({ game, onClose }: GameProps & { onClose(): void }): VNode {
+  useStyles(css);
+  const { navigate, settings } = useWidget();
+  const words = useWords(menuWords);
+  const { watching } = useWords(liveWords);
+  const { tableFor } = useWords(roomWords);
+  const { scoreSheet } = useWords(panelWords);
+  const options = useWords(optionWords);
+  const [page, setPage] = useState<"settings" | "sheet" | "invite" | "quit" | null>(null);
+  const { id, rules, you, last, result } = game.view;
+  const [quit, warning] = rules.players === 2 ? [words.resign, words.resignWarning] : [words.leave, words.leaveWarning];
+
+  if (page === "settings") return <Settings onClose={onClose} />;
+  if (page === "sheet") return <ScoreSheet view={game.view} onClose={onClose} />;
+  if (page === "invite") {
+    return (
+      <Dialog key={page} title={words.invite} onClose={onClose}>
+        <Invite id={id} />
+      </Dialog>
+    );
+  }
+  if (page === "quit") {
+    const resign = () => {
+      onClose();
+      void game.send({ type: "resign" });
+    };
+    return (
+      <Dialog key={page} title={`${quit}?`} onClose={onClose}>
+        <p>{warning}</p>
+        <div class="row">
+          <Button onClick={onClose}>{words.stay}</Button>
+          <Button kind="danger" onClick={resign}>
+            {quit}
+          </Button>
+        </div>
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog title={tableFor(rules.players)} onClose={onClose}>
+      <p class="soft">
+        {summaryOf(rules, options)}
+        {game.presence.watching > 0 && ` · ${watching(game.presence.watching)}`}
+      </p>
+      <Fields>
+        <Switch label={words.switches.sound} isOn={settings.sound} onChange={(sound) => prefer({ sound })} />
+      </Fields>
+      <div class="menu">
+        <Button icon={SLIDERS} onClick={() => setPage("settings")}>
+          {words.settings}
+        </Button>
+        {(rules.players === 5 || (rules.wins ?? 1) > 1) && (
+          <Button icon={LIST} onClick={() => setPage("sheet")}>
+            {scoreSheet}
+          </Button>
+        )}
+        {last?.trick && !result && (
+          <Button icon={PLAY} onClick={() => navigate({ to: "replay", id })}>
+            {words.finishedDeals}
+          </Button>
+        )}
+        <Button icon={SHARE} onClick={() => setPage("invite")}>
+          {words.invite}
+        </Button>
+        {you !== null && !result && (
+          <Button kind="danger" icon={FLAG} onClick={() => setPage("quit")}>
+            {quit}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Command } from "@briscola/protocol";
+import { COURTESIES, type Phrase, SIGNALS, TABLE_WORDS } from "@briscola/protocol/terms";
+import { hasTeams } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
+import type { GameProps } from "../live/use-game.ts";
+import { FACES } from "../live/use-messages.ts";
+import { prefer } from "../store/preferences.ts";
+import { nameOf } from "../table/sides.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Fields, Switch } from "../ui/fields.tsx";
+import { liveWords } from "../words/live/index.ts";
+import { menuWords } from "../words/menu/index.ts";
+import css from "./menu.css?inline";
+
+/** Signals, table words and courtesies: all that can be said. */
+export function Talk({ game, onClose }: GameProps & { onClose(): void }): VNode {
+  useStyles(css);
+  const { settings } = useWidget();
+  const words = useWords(menuWords);
+  const live = useWords(liveWords);
+  const { rules, deal, signals, result } = game.view;
+  const maySignal = Boolean(deal?.tricks.length) && !result;
+
+  const sending = (command: Command) => () => {
+    onClose();
+    void game.send(command);
+  };
+  const phrases = (title: string, all: readonly Phrase[]) => (
+    <div>
+      <h3>{title}</h3>
+      <div class="sayings">
+        {all.map((phrase) => (
+          <Button key={phrase} onClick={sending({ type: "say", phrase })}>
+            {live.phrases[phrase]}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+
+  return (
+    <Dialog title={live.talk} onClose={onClose}>
+      {signals && (
+        <div>
+          <h3>{words.signalsMade}</h3>
+          {[...new Set(signals.map(({ seat }) => seat))].map((seat) => (
+            <p key={seat} class="soft">
+              <b>{nameOf(game.view, seat)}:</b>{" "}
+              {[...new Set(signals.flatMap((made) => (made.seat === seat ? live.signals[made.signal] : [])))].join(
+                ", ",
+              )}
+            </p>
+          ))}
+        </div>
+      )}
+      {hasTeams(rules.players) && (
+        <div>
+          <h3>{words.signals}</h3>
+          <div class="sayings">
+            {SIGNALS.map((signal) => (
+              <Button key={signal} disabled={!maySignal} onClick={sending({ type: "signal", signal })}>
+                <span class="face" aria-hidden="true">
+                  {FACES[signal]}
+                </span>
+                <span class="meaning">
+                  {live.signals[signal]} <small>{words.gestures[signal]}</small>
+                </span>
+              </Button>
+            ))}
+          </div>
+          <p class="soft">{maySignal ? words.signalsNote : words.signalsLater}</p>
+        </div>
+      )}
+      {rules.players > 3 && phrases(words.tableWords, TABLE_WORDS)}
+      {phrases(words.courtesies, COURTESIES)}
+      <Fields>
+        <Switch label={words.switches.talk} isOn={settings.talk} onChange={(talk) => prefer({ talk })} />
+      </Fields>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
+import { lazy } from "../host/lazy.tsx";
+import { useAfter } from "../live/use-after.ts";
+import { Button } from "../ui/button.tsx";
+import { CHECK, COPY, QR, SHARE } from "../ui/icons.ts";
+import { roomWords } from "../words/room/index.ts";
+import css from "./invite.css?inline";
+
+const Code = lazy(async () => (await import("./code.tsx")).Code);
+
+/** The link to a table, and the ways to pass it on. */
+export function Invite({ id }: { readonly id: string }): VNode {
+  useStyles(css);
+  const words = useWords(roomWords);
+  const url = `${useWidget().server}/g/${id}`;
+  const field = useRef<HTMLInputElement>(null);
+  const [showsCode, setShowsCode] = useState(false);
+  const [isCopied, setCopied] = useState(false);
+  if (useAfter(isCopied ? 2500 : null)) setCopied(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      setCopied(true);
+    } catch {
+      // Plain HTTP has no clipboard, and a frame may be denied it. At worst the link is left selected.
+      field.current?.select();
+      setCopied(document.execCommand("copy"));
+    }
+  }
+
+  return (
+    <div class="invite">
+      <div class="entry">
+        <label>
+          {words.invite}
+          <input readOnly value={url} ref={field} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      </div>
+      <div class="row">
+        <Button icon={isCopied ? CHECK : COPY} onClick={copy}>
+          <span aria-live="polite">{isCopied ? words.copied : words.copy}</span>
+        </Button>
+        {"share" in navigator && (
+          <Button icon={SHARE} onClick={() => navigator.share({ title: "Briscola", url }).catch(() => {})}>
+            {words.share}
+          </Button>
+        )}
+        <Button icon={QR} onClick={() => setShowsCode(true)}>
+          {words.qr}
+        </Button>
+      </div>
+      {showsCode && <Code url={url} onClose={() => setShowsCode(false)} />}
+    </div>
+  );
+}

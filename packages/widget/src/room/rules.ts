@@ -1,0 +1,27 @@
+import type { Rules } from "@briscola/protocol";
+import { OPTION_FITS, PUBLIC_CLOCK } from "@briscola/protocol/terms";
+import type { OptionWords } from "../words/options/en.ts";
+
+export const SWITCHES = ["openHands", "partnersShowHands", "multipliers", "public"] as const;
+
+/** Whether a rule can be set at a table of this size. */
+export const fits = (rule: string, { players }: Rules): boolean =>
+  OPTION_FITS[rule as keyof typeof OPTION_FITS]?.includes(players) ?? true;
+
+/** The rules after a change, less the options that no longer fit. */
+export function amended(rules: Rules, change: Partial<Rules>): Rules {
+  const next = { ...rules, ...change };
+  if (next.public) next.clock ??= PUBLIC_CLOCK;
+  return Object.fromEntries(Object.entries(next).filter(([rule]) => fits(rule, next))) as Rules;
+}
+
+/** @example summaryOf({ players: 2, wins: 3, clock: 30 }, en) // "First to 3 wins · 30 s a move" */
+export const summaryOf = (rules: Rules, words: OptionWords): string =>
+  [
+    rules.players === 5 ? words.deals(rules.deals ?? 1) : words.wins(rules.wins ?? 1),
+    rules.players === 5 && words.auctions[rules.auction ?? "rank"],
+    rules.clock ? words.perMove(rules.clock) : words.noClock,
+    ...SWITCHES.map((rule) => rules[rule] && words.switches[rule].label),
+  ]
+    .filter(Boolean)
+    .join(" · ");

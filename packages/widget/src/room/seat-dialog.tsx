@@ -1,0 +1,69 @@
+import type { Command } from "@briscola/protocol";
+import { LEVELS } from "@briscola/protocol/terms";
+import type { Seat } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useWords } from "../host/context.ts";
+import type { GameProps } from "../live/use-game.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { roomWords } from "../words/room/index.ts";
+import { tableWords } from "../words/table/index.ts";
+import { NameForm } from "./name-form.tsx";
+
+/** All that the viewer may do with one seat. */
+export function SeatDialog({ game, seat, onClose }: GameProps & { readonly seat: Seat; onClose(): void }): VNode {
+  const words = useWords(roomWords);
+  const { levels } = useWords(tableWords);
+  const { seats, holds, you, hosting } = game.view;
+  const hold = holds?.find((kept) => kept.seat === seat);
+  const isFree = !seats[seat] && !hold;
+  const own = you === null ? null : seats[you];
+  const others = seats.flatMap((occupant, other) => (occupant && other !== seat ? [{ ...occupant, other }] : []));
+
+  const sending = (command: Command) => () => {
+    onClose();
+    void game.send(command);
+  };
+  async function sit(name: string): Promise<boolean> {
+    const isSeated = await game.sit(name, seat);
+    if (isSeated) onClose();
+    return isSeated;
+  }
+
+  return (
+    <Dialog title={seats[seat]?.name ?? hold?.name ?? words.seat(seat + 1)} onClose={onClose}>
+      {seat === you && <NameForm action={words.rename} onName={sit} />}
+      {isFree && !own && <NameForm action={words.sitHere} onName={sit} />}
+      {isFree && own && <Button onClick={() => sit(own.name)}>{words.sitHere}</Button>}
+      {hosting && isFree && (
+        <div>
+          <h3>{words.addBot}</h3>
+          <div class="row">
+            {LEVELS.map((level) => (
+              <Button key={level} onClick={sending({ type: "add-bot", level, seat })}>
+                {levels[level]}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+      {hosting && seats.length > 2 && others.length > 0 && (
+        <div>
+          <h3>{words.swapWith}</h3>
+          <div class="row">
+            {others.map(({ name, other }) => (
+              <Button key={other} onClick={sending({ type: "swap", seats: [seat, other] })}>
+                {name}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+      {!isFree && (hosting || seat === you) && (
+        <Button kind="danger" onClick={sending(seat === you ? { type: "leave" } : { type: "remove", seat })}>
+          {seat === you ? words.standUp : words.remove}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { hasTeams, type Seat } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useWords } from "../host/context.ts";
+import type { GameProps } from "../live/use-game.ts";
+import { Avatar } from "../ui/avatar.tsx";
+import { CardPicture } from "../ui/card.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { PLUS } from "../ui/icons.ts";
+import { roomWords } from "../words/room/index.ts";
+import { tableWords } from "../words/table/index.ts";
+
+/** Where each seat is, from -1 to 1 across and down, starting at the bottom and going counter-clockwise. */
+// biome-ignore format: one table size a line
+const SPOTS: Record<number, readonly (readonly [x: number, y: number])[]> = {
+  2: [[0, 1], [0, -1]],
+  3: [[0, 1], [0.9, -0.7], [-0.9, -0.7]],
+  4: [[0, 1], [1, 0], [0, -1], [-1, 0]],
+  5: [[0, 1], [1, 0.2], [0.62, -0.95], [-0.62, -0.95], [-1, 0.2]],
+  6: [[0, 1], [1, 0.55], [1, -0.55], [0, -1], [-1, -0.55], [-1, 0.55]],
+};
+
+/** The seats round the table, as they will be in play. */
+export function Seats({ game, onChoose }: GameProps & { onChoose(seat: Seat): void }): VNode {
+  const words = useWords(roomWords);
+  const table = useWords(tableWords);
+  const { seats, holds, you, hosting, rules } = game.view;
+  const { players } = rules;
+
+  function chair(seat: Seat): VNode {
+    const occupant = seats[seat];
+    const hold = holds?.find((kept) => kept.seat === seat);
+    const [x, y] = SPOTS[players]?.[(seat - (you ?? 0) + players) % players] ?? [];
+    const notes = [
+      seat === you && table.you,
+      occupant?.bot && table.levels[occupant.bot],
+      typeof game.presence.absentSince[seat] === "number" && table.away,
+      hold?.name && words.held,
+      hasTeams(players) && table.team(seat % 2 ? "B" : "A"),
+    ];
+    return (
+      <li key={seat} style={{ "--x": x, "--y": y }} data-camp={hasTeams(players) ? (seat + (you ?? 0)) % 2 : null}>
+        <button
+          type="button"
+          disabled={!(hosting || seat === you || !(occupant || hold))}
+          onClick={() => onChoose(seat)}
+        >
+          {occupant ? (
+            <Avatar name={occupant.name} isBot={Boolean(occupant.bot)} />
+          ) : (
+            <span class="avatar vacant">{hold ? "…" : <Icon path={PLUS} />}</span>
+          )}
+          <b dir="auto">{occupant?.name ?? hold?.name ?? (hold ? words.held : words.free)}</b>{" "}
+          <small>{notes.filter(Boolean).join(" · ")}</small>
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <div class="seating">
+      <div class="oval" aria-hidden="true">
+        <CardPicture card="Ad" />
+        <CardPicture card={null} />
+      </div>
+      <ol aria-label={words.seats}>{seats.map((_, seat) => chair(seat))}</ol>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+/** Form controls. They take their colours from the text around them, so they suit the site as well as the element. */
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+import { adoptStyles } from "../host/styles.ts";
+import css from "./fields.css?inline";
+
+const dress = (element: Element | null) =>
+  queueMicrotask(() => element?.isConnected && adoptStyles(element.getRootNode() as Document | ShadowRoot, css));
+
+export const Fields = ({ children }: { readonly children: ComponentChildren }): VNode => (
+  <div class="fields" ref={dress}>
+    {children}
+  </div>
+);
+
+interface ChoiceProps<T> {
+  readonly label: string;
+  readonly options: readonly T[];
+  readonly value: T;
+  name(option: T): string;
+  onChange(option: T): void;
+}
+
+/** A few options side by side. */
+export function Segments<T>({
+  label,
+  options,
+  value,
+  name,
+  onChange,
+  note,
+}: ChoiceProps<T> & { note?: string }): VNode {
+  const group = useId();
+  return (
+    <fieldset class="segments">
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            {name(option)}
+          </label>
+        ))}
+      </div>
+      {note && <small>{note}</small>}
+    </fieldset>
+  );
+}
+
+export const Select = <T,>({ label, options, value, name, onChange }: ChoiceProps<T>): VNode => (
+  <label class="setting">
+    {label}
+    <select
+      value={options.indexOf(value)}
+      onChange={(event) => onChange(options[event.currentTarget.selectedIndex] as T)}
+    >
+      {options.map((option, index) => (
+        <option key={option} value={index}>
+          {name(option)}
+        </option>
+      ))}
+    </select>
+  </label>
+);
+
+interface SwitchProps {
+  readonly label: string;
+  readonly note?: string;
+  readonly isOn: boolean;
+  onChange(isOn: boolean): void;
+}
+
+export const Switch = ({ label, note, isOn, onChange }: SwitchProps): VNode => (
+  <label class="setting">
+    <span>
+      {label} {note && <small>{note}</small>}
+    </span>
+    <input type="checkbox" checked={isOn} onChange={() => onChange(!isOn)} />
+  </label>
+);

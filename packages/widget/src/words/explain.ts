@@ -1,0 +1,18 @@
+import { RefusedError } from "@briscola/client";
+import { loadWords } from "./dictionary.ts";
+import type { Language } from "./language.ts";
+import { tableWords } from "./table/index.ts";
+
+/**
+ * Why a request failed, as a sentence for the player. The words for refusals are fetched with the first one.
+ * @example await explain(new RefusedError(refusal), "it") // "Non tocca a te."
+ */
+export async function explain(error: unknown, lang: Language): Promise<string> {
+  if (!(error instanceof RefusedError)) return tableWords.in(lang).unreachable;
+  const { reason, params, message } = error.refusal;
+  const refusals = await import("./refusals/index.ts").catch(() => null);
+  await loadWords(lang);
+  // A newer server may give a reason that these words don't know.
+  const wording = refusals?.refusalWords.in(lang)[reason] ?? message;
+  return typeof wording === "string" ? wording : wording(params as never);
+}

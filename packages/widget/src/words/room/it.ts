@@ -1,0 +1,32 @@
+import type { RoomWords } from "./en.ts";
+
+export const it: RoomWords = {
+  tableFor: (players) => (players === 5 ? "Chiamata in 5" : `Briscola in ${players}`),
+  seats: "Posti",
+  seat: (seat) => `Posto ${seat}`,
+  free: "Libero",
+  held: "In arrivo",
+  tapSeat: "Tocca un posto per aggiungere un bot o spostare qualcuno.",
+  name: "Il tuo nome",
+  sit: "Siediti",
+  sitHere: "Siediti qui",
+  rename: "Cambia nome",
+  standUp: "Lascia il posto",
+  addBot: "Aggiungi un bot",
+  swapWith: "Scambia di posto con",
+  remove: "Libera il posto",
+  options: "Opzioni",
+  done: "Fatto",
+  fill: "Completa con i bot",
+  start: "Dai le carte",
+  waitingFor: (free) => (free === 1 ? "Manca 1 giocatore…" : `Mancano ${free} giocatori…`),
+  waitingForHost: "Chi ha aperto il tavolo darà le carte…",
+  full: "I posti sono tutti occupati. Puoi restare a guardare.",
+
+  invite: "Invita con questo link",
+  copy: "Copia",
+  copied: "Copiato",
+  share: "Condividi",
+  qr: "Codice QR",
+  scan: "Inquadra il codice con un telefono per venire a questo tavolo.",
+};

@@ -1,0 +1,32 @@
+import type { RoomWords } from "./en.ts";
+
+export const nl: RoomWords = {
+  tableFor: (players) => (players === 5 ? "Chiamata voor 5" : `Briscola voor ${players}`),
+  seats: "Plaatsen",
+  seat: (seat) => `Plaats ${seat}`,
+  free: "Vrij",
+  held: "Onderweg",
+  tapSeat: "Tik op een plaats voor een bot, of om iemand te verplaatsen.",
+  name: "Je naam",
+  sit: "Ga zitten",
+  sitHere: "Ga hier zitten",
+  rename: "Naam wijzigen",
+  standUp: "Sta op",
+  addBot: "Zet een bot neer",
+  swapWith: "Ruil van plaats met",
+  remove: "Maak deze plaats vrij",
+  options: "Opties",
+  done: "Klaar",
+  fill: "Vul aan met bots",
+  start: "Deel de kaarten",
+  waitingFor: (free) => (free === 1 ? "Wachten op nog 1 speler…" : `Wachten op nog ${free} spelers…`),
+  waitingForHost: "Wachten tot de maker van de tafel deelt…",
+  full: "Alle plaatsen zijn bezet. Je kunt blijven kijken.",
+
+  invite: "Nodig uit met deze link",
+  copy: "Kopieer",
+  copied: "Gekopieerd",
+  share: "Delen",
+  qr: "QR-code",
+  scan: "Richt de camera van een telefoon hierop om aan deze tafel te komen.",
+};
