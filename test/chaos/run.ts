@@ -1,0 +1,102 @@
+/** Plays many games through the real client while the server is killed, and then audits what is on the disk. */
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "@briscola/bots";
+import { Connection, RefusedError, randomToken } from "@briscola/client";
+import { verifyRecord } from "@briscola/game";
+import { newPlayer, simpleMove } from "../support/players.ts";
+import { startServer } from "../support/server.ts";
+import { storedGames } from "../support/storage.ts";
+import { faultySocket } from "./faulty-socket.ts";
+
+async function persist(attempt) {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof RefusedError && error.refusal.code !== "unavailable") throw error;
+      await sleep(200);
+    }
+  }
+}
+
+function playSeat(api, game, random) {
+  const { promise, resolve, reject } = Promise.withResolvers();
+  const sending = [];
+  let answered = -1;
+  function send(command) {
+    const id = randomToken();
+    sending.push(table.send({ ...command, id }).then(() => game.acknowledged.push(id), reject));
+  }
+  const table = new Connection(api, game.id, {
+    onFrame({ view, events }) {
+      for (const event of events) if (event.type === "played") game.heard.set(event.seq, event);
+      if (sending.length === 0) send({ type: "sit", name: "Ada", entropy: randomToken() });
+      if (view.status === "finished") resolve(Promise.all(sending));
+      if (view.legal.length === 0 || view.move === answered) return;
+      answered = view.move;
+      // Without the move guard, and for talk, only the id stands between a repeat and a second event.
+      send({ ...simpleMove(view), ...(random() < 0.5 && { move: undefined }) });
+      if (random() < 0.1) send({ type: "say", phrase: "oops" });
+    },
+  });
+  return promise.finally(() => table.close());
+}
+
+async function playGame(url, players, random) {
+  const bots = Math.floor(random() * players);
+  const people = Array.from({ length: players - bots }, () => newPlayer(url));
+  const { id } = await persist(() => people[0].createGame({ players }));
+  const game = { id, acknowledged: [], heard: new Map() };
+  for (let bot = 0; bot < bots; bot++) {
+    await persist(() => people[0].send(id, { type: "add-bot", id: `bot-${bot}` }));
+    game.acknowledged.push(`bot-${bot}`);
+  }
+  await Promise.all(people.map((api) => playSeat(api, game, random)));
+  return game;
+}
+
+async function audit(server, games) {
+  const stored = storedGames(server.data);
+  for (const { id, acknowledged, heard } of games) {
+    const logged = stored.get(id).flatMap(({ command }) => command?.id ?? []);
+    assert.deepEqual(logged.sort(), acknowledged.sort(), `${id}: each acknowledged command is stored exactly once`);
+    const record = await newPlayer(server.url).record(id);
+    assert.equal(verifyRecord(record).value?.fairness.verdict, "fair", `${id}: the record verifies`);
+    const kept = record.events.filter(({ seq }) => heard.has(seq));
+    const told = [...heard.values()].sort((a, b) => a.seq - b.seq);
+    assert.deepEqual(kept, told, `${id}: no card that anyone saw was taken back`);
+  }
+}
+
+/**
+ * Each table plays game after game until the last kill. The seed fixes the stream of faults, though not the order in
+ * which racing games draw from it. Throws if the audit fails.
+ */
+export async function runChaos({ tables, kills, seed, onKill = () => {} }) {
+  const [random, timing] = [seededRandom(seed), seededRandom(seed + 1)];
+  const tally = { kills: 0, cuts: 0, delays: 0, repeats: 0 };
+  const { WebSocket } = globalThis;
+  const server = await startServer();
+  globalThis.WebSocket = faultySocket(random, tally);
+  try {
+    const games = [];
+    async function keepTable(_, table) {
+      do games.push(await playGame(server.url, 2 + (table % 5), random));
+      while (tally.kills < kills);
+    }
+    async function keepKilling() {
+      while (tally.kills < kills) {
+        await sleep(500 + timing() * 4000);
+        await server.restart();
+        onKill(++tally.kills, games.length);
+      }
+    }
+    await Promise.all([keepKilling(), ...Array.from({ length: tables }, keepTable)]);
+    await audit(server, games);
+    return { ...tally, games: games.length, commands: games.flatMap(({ acknowledged }) => acknowledged).length };
+  } finally {
+    globalThis.WebSocket = WebSocket;
+    await server.stop();
+  }
+}
