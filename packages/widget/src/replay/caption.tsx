@@ -1,0 +1,33 @@
+import type { CardReview } from "@briscola/analysis";
+import type { VNode } from "preact";
+import { useStyles, useWords } from "../host/context.ts";
+import { Remark } from "../review/judgement.tsx";
+import css from "./caption.css?inline";
+import { useNarration } from "./narration.ts";
+import type { WatchProps } from "./use-watch.ts";
+import { replayWords } from "./words/index.ts";
+
+interface CaptionProps extends WatchProps {
+  readonly judgement: CardReview | null;
+  readonly isUnfair: boolean;
+}
+
+/** Says where the replay stands and what has just happened, aloud as well. */
+export function Caption({ watch, judgement, isUnfair }: CaptionProps): VNode {
+  useStyles(css);
+  const words = useWords(replayWords);
+  const { where, event, outcome } = useNarration(watch);
+  const { id, record, isLive } = watch;
+  const kind = isUnfair ? "unfair" : isLive ? "live" : record.imported ? "imported" : id ? null : "file";
+  const comment = outcome ? <b>{outcome}</b> : judgement && <Remark judgement={judgement} />;
+  return (
+    <div class="replay-caption" role="status">
+      <p class="replay-where">
+        {kind && <b data-kind={kind}>{words.labels[kind]}</b>} <span>{where}</span>
+      </p>
+      <p class="replay-event">
+        <span class={comment ? "unseen" : undefined}>{event}</span> {comment}
+      </p>
+    </div>
+  );
+}

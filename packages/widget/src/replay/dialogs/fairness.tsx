@@ -1,0 +1,55 @@
+import type { Fairness, Witness } from "@briscola/game";
+import type { VNode } from "preact";
+import { useStyles, useWords } from "../../host/context.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { CHECK, CLOSE, HELP } from "../../ui/icons.ts";
+import type { Watch } from "../use-watch.ts";
+import type { ReplayWords } from "../words/en.ts";
+import { replayWords } from "../words/index.ts";
+import css from "./dialogs.css?inline";
+
+interface FairnessProps {
+  readonly watch: Watch;
+  readonly fairness: Fairness;
+  /** What this browser kept when it sat down. */
+  readonly witness: Witness | undefined;
+  onClose(): void;
+}
+
+const ICONS = { fair: CHECK, unfair: CLOSE, unverified: HELP };
+
+/** The answer claims no more than was checked: only a player's own browser knows what was promised beforehand. */
+function answerOf({ watch, fairness, witness }: FairnessProps, words: ReplayWords["fairness"]): [string, ...string[]] {
+  if (fairness.verdict === "unfair") return [words.no, words.unfair[fairness.cause](fairness.deal)];
+  if (fairness.verdict === "unverified") return [words.unknown, words.unverified[fairness.cause]];
+  const recomputed = words.recomputed(fairness.deals);
+  if (witness) return [words.yes, recomputed, words.witnessed];
+  return [words.consistent, recomputed, watch.id && !watch.record.imported ? words.notWitnessed : words.foreign];
+}
+
+export function FairnessDialog(props: FairnessProps): VNode {
+  useStyles(css);
+  const words = useWords(replayWords).fairness;
+  const [headline, ...sentences] = answerOf(props, words);
+  const { verdict } = props.fairness;
+  const { commitment } = props.watch.stop.state;
+  return (
+    <Dialog title={words.title} onClose={props.onClose}>
+      <p class="fairness" data-verdict={verdict}>
+        <Icon path={ICONS[verdict]} />
+        <b>{headline}</b>
+      </p>
+      <p>{sentences.join(" ")}</p>
+      <details class="fairness-how">
+        <summary>{words.howTitle}</summary>
+        <p class="soft">{words.how}</p>
+        {commitment && (
+          <p class="soft">
+            {words.commitment}: <code>{commitment}</code>
+          </p>
+        )}
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+/** A stop in words. */
+import { handSizeFor, LOWEST_BID, packFor } from "@briscola/rules";
+import { useWidget, useWords } from "../host/context.ts";
+import { useCardNames } from "../words/cards.ts";
+import { tableWords } from "../words/table/index.ts";
+import { dealOutcome, gameOutcome, nameIn } from "./sides.ts";
+import type { Stop } from "./timeline.ts";
+import type { Watch } from "./use-watch.ts";
+import { replayWords } from "./words/index.ts";
+
+/** Tells of the event that led to a stop. */
+export function useTelling({ view }: Watch): (stop: Stop) => string {
+  const table = useWords(tableWords);
+  const words = useWords(replayWords);
+  const names = useCardNames();
+  return ({ event }) => {
+    const name = "seat" in event ? nameIn(view, event.seat) : "";
+    switch (event.type) {
+      case "played":
+        return table.plays(name, names.card(event.card)) + (event.auto ? ` (${words.byBot})` : "");
+      case "bid":
+        return table.bids(name, names.bid({ rank: event.rank ?? null, points: event.points ?? LOWEST_BID }));
+      case "passed":
+        return table.passes(name);
+      case "called":
+        return table.calls(name, names.card(event.card));
+      case "resigned":
+        return words.leaves(name);
+      case "abandoned":
+        return words.abandoned;
+      default:
+        return table.dealt;
+    }
+  };
+}
+
+interface Narration {
+  /** @example "Deal 2 · Trick 3 of 20" */
+  readonly where: string;
+  /** What has just happened. */
+  readonly event: string;
+  /** If that ended a deal or the game, who won. */
+  readonly outcome: string | null;
+}
+
+export function useNarration(watch: Watch): Narration {
+  const { lang } = useWidget().settings;
+  const words = useWords(replayWords);
+  const { stop, stops } = watch;
+  const event = useTelling(watch)(stop);
+  const ofGame = gameOutcome(stop, words, lang);
+  const outcome = ofGame ?? dealOutcome(stop, words, lang);
+
+  const { players } = stop.state.rules;
+  const tricks = packFor(players).length / players;
+  const opening = handSizeFor(players) === tricks ? words.auction : words.beginning;
+  const stage = stop.trick > 0 ? words.trickOf(stop.trick, tricks) : opening;
+  const deal = (stops.at(-1)?.state.shuffles ?? 0) > 1 && words.deal(stop.state.shuffles);
+  const where = [ofGame ? words.result : deal, outcome ? outcome.score : stage];
+  return { where: where.filter(Boolean).join(" · "), event, outcome: outcome?.headline ?? null };
+}

@@ -1,0 +1,89 @@
+/** What stands beside the table: the tricks or the review, of one deal at a time. */
+import type { ComponentChildren, VNode } from "preact";
+import { useStyles, useWidget, useWords } from "../../host/context.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { CLOSE } from "../../ui/icons.ts";
+import { tableWords } from "../../words/table/index.ts";
+import { BRANCH, GRAPH, LIST, NEXT, PREVIOUS, SHIELD } from "../icons.ts";
+import type { WatchProps } from "../use-watch.ts";
+import { replayWords } from "../words/index.ts";
+import css from "./panel.css?inline";
+
+export type Tab = "tricks" | "review";
+
+export function Tabs({ tab, onChange }: { readonly tab: Tab | null; onChange(tab: Tab): void }): VNode {
+  useStyles(css);
+  const words = useWords(replayWords).tabs;
+  const button = (name: Tab, icon: string) => (
+    <button type="button" aria-pressed={tab === name} onClick={() => onChange(name)}>
+      <Icon path={icon} />
+      {words[name]}
+    </button>
+  );
+  return (
+    <div class="replay-tabs">
+      {button("tricks", LIST)}
+      {button("review", GRAPH)}
+    </div>
+  );
+}
+
+interface PanelProps extends WatchProps {
+  readonly tab: Tab;
+  readonly children: ComponentChildren;
+  /** Null where the panel is always in sight. */
+  readonly onClose: (() => void) | null;
+  onTry(): void;
+  onFairness(): void;
+}
+
+export function Panel({ watch, tab, children, onClose, onTry, onFairness }: PanelProps): VNode {
+  const { lang } = useWidget().settings;
+  const words = useWords(replayWords);
+  const { close } = useWords(tableWords);
+  const { stop, stops } = watch;
+  const { shuffles, rules } = stop.state;
+  const deals = stops.filter(({ event }) => event.type === "dealt");
+  // A file need not say when it was played, and an import then gives the day of the import.
+  const at = !watch.record.imported && deals[0]?.event.at;
+
+  const toDeal = (number: number, icon: string, label: string) => (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-disabled={!deals[number - 1]}
+      onClick={() => watch.seek(deals[number - 1] ?? stop)}
+    >
+      <Icon path={icon} />
+    </button>
+  );
+  return (
+    <div class="replay-panel" data-tab={tab}>
+      <div class="replay-heading">
+        <div>
+          <h2>{deals.length > 1 ? words.dealOf(shuffles, deals.length) : words.games[rules.players]}</h2>
+          {at ? <p class="soft">{new Date(at).toLocaleDateString(lang, { dateStyle: "long" })}</p> : null}
+        </div>
+        {deals.length > 1 && toDeal(shuffles - 1, PREVIOUS, words.controls.previousDeal)}
+        {deals.length > 1 && toDeal(shuffles + 1, NEXT, words.controls.nextDeal)}
+        {onClose && (
+          <button type="button" aria-label={close} title={close} onClick={onClose}>
+            <Icon path={CLOSE} />
+          </button>
+        )}
+      </div>
+      {children}
+      <div class="replay-actions">
+        <button type="button" class="button" disabled={stop.isRunning || stop.deal.turn === null} onClick={onTry}>
+          <Icon path={BRANCH} />
+          {words.tryFromHere}
+        </button>
+        <button type="button" class="button" onClick={onFairness}>
+          <Icon path={SHIELD} />
+          {words.fairness.title}
+        </button>
+      </div>
+    </div>
+  );
+}

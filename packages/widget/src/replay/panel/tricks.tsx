@@ -1,0 +1,129 @@
+import type { Review } from "@briscola/analysis";
+import { PACK_POINTS, pointsIn, pointsOfSide } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useStyles, useWidget, useWords } from "../../host/context.ts";
+import { MistakeMark } from "../../review/judgement.tsx";
+import { CardPicture } from "../../ui/card.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { CROWN } from "../../ui/icons.ts";
+import { tableWords } from "../../words/table/index.ts";
+import { useTelling } from "../narration.ts";
+import { dealOutcome, gameOutcome, nameIn, sidesIn } from "../sides.ts";
+import { dealOf, endsTrick, type Stop } from "../timeline.ts";
+import type { WatchProps } from "../use-watch.ts";
+import { replayWords } from "../words/index.ts";
+import { Chart } from "./chart.tsx";
+import css from "./tricks.css?inline";
+
+interface TricksProps extends WatchProps {
+  readonly review: Review | null;
+  /** The reader has chosen a place to see on the table. */
+  onPick(): void;
+}
+
+/** The stops of a deal as the list shows them: a row for each trick, and one for each other event. */
+function rowsOf(stops: readonly Stop[]): Stop[][] {
+  const rows: Stop[][] = [];
+  for (const stop of stops) {
+    const trick = rows.findLast(([first]) => first?.event.type === "played" && first.trick === stop.trick);
+    if (trick && stop.event.type === "played") trick.push(stop);
+    else rows.push([stop]);
+  }
+  return rows;
+}
+
+/** The chart of a deal's points, and the list of its tricks. */
+export function Tricks({ watch, review, onPick }: TricksProps): VNode {
+  useStyles(css);
+  const { lang } = useWidget().settings;
+  const words = useWords(replayWords);
+  const table = useWords(tableWords);
+  const tell = useTelling(watch);
+  const { stop, view, bottom } = watch;
+  const stops = dealOf(watch.stops, stop);
+  const end = stops.at(-1) ?? stop;
+  const mistakes = review?.deals.flatMap(({ cards }) => cards.flatMap(({ seq, isMistake }) => (isMistake ? seq : [])));
+  const series = sidesIn(view, bottom).map((side) => ({
+    side,
+    values: stops.map(({ deal }) => pointsOfSide(deal.points, side)),
+  }));
+  const goal = series.length === 2 ? (view.deal?.bid?.points ?? PACK_POINTS / 2 + 1) : null;
+  const top = 1.1 * Math.max(goal ?? 30, ...series.flatMap(({ values }) => values));
+  const ofDeal = dealOutcome(end, words, lang);
+  const ofGame = gameOutcome(end, words, lang);
+  const isOneDeal = ofDeal && end.state.shuffles === 1;
+
+  // Not scrollIntoView, which would move the host's page as well.
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>("[aria-current]");
+    if (!row || !list.current) return;
+    const { scrollTop, clientHeight } = list.current;
+    const margin = row.offsetHeight;
+    const lowest = row.offsetTop + row.offsetHeight + margin - clientHeight;
+    list.current.scrollTop = Math.min(row.offsetTop - margin, Math.max(lowest, scrollTop));
+  }, [stop.index]);
+
+  function trick(row: readonly Stop[], last: Stop): VNode {
+    const taken = endsTrick(last) && last.deal.tricks.at(-1);
+    return (
+      <>
+        <span class="trick-number">{last.trick}</span>
+        <span class="trick-cards">
+          {row.map(
+            ({ event, index }) =>
+              event.type === "played" && (
+                <span key={index} data-now={index === stop.index || null}>
+                  <CardPicture card={event.card} />
+                  {mistakes?.includes(event.seq) && <MistakeMark />}
+                </span>
+              ),
+          )}
+        </span>
+        {taken && (
+          <>
+            <span class="trick-taker">{nameIn(view, taken.winner)}</span>
+            <b role="img" aria-label={table.points(pointsIn(taken.cards))} data-nil={!pointsIn(taken.cards) || null}>
+              +{pointsIn(taken.cards)}
+            </b>
+          </>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Chart {...{ watch, series, top, goal }} title={words.points} format={String} />
+      <div class="replay-scroll trick-list" ref={list}>
+        <ol aria-label={words.tabs.tricks}>
+          {rowsOf(stops).map((row) => {
+            const last = row.at(-1) as Stop;
+            const pick = () => [watch.seek(last), onPick()];
+            return (
+              <li key={row[0]?.index}>
+                <button type="button" aria-current={row.includes(stop) || undefined} onClick={pick}>
+                  {last.event.type === "played" ? trick(row, last) : tell(last)}
+                </button>
+              </li>
+            );
+          })}
+        </ol>
+        {[ofDeal, !isOneDeal && ofGame].map(
+          (outcome, isGame) =>
+            outcome && (
+              <p key={isGame} class="trick-outcome">
+                <Icon path={CROWN} />
+                <span>
+                  {isGame ? `${words.result}: ` : ""}
+                  {outcome.headline}
+                </span>
+                <b>{outcome.score}</b>
+              </p>
+            ),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+/** Gets a record from wherever the element was pointed. */
+import { Api, RefusedError } from "@briscola/client";
+import type { GameRecord } from "@briscola/protocol";
+import { readGameId, refuse } from "@briscola/protocol/terms";
+import type { ReplayProps } from "../../app.tsx";
+
+export type Source = ReplayProps["source"];
+
+/** The address in `src` answered, but not with a file. */
+export class MissingFile extends Error {}
+
+async function download(src: string): Promise<Blob> {
+  const response = await fetch(src).catch(() => null);
+  if (!response?.ok) throw new MissingFile(response ? `${src} (${response.status})` : src);
+  return response.blob();
+}
+
+/** Rejects with a `RefusedError` if there is no such game, or the file is not a game that could have been played. */
+export async function recordFrom(source: Source, server: string): Promise<GameRecord> {
+  if ("id" in source) {
+    const id = readGameId(source.id.trim());
+    if (!id) throw new RefusedError(refuse("no-such-game").error);
+    // No key: a record is the same for everyone, and so can be cached.
+    return new Api(server).record(id);
+  }
+  const [{ readFile }, file] = await Promise.all([
+    import("./file.ts"),
+    "src" in source ? download(source.src) : source.record,
+  ]);
+  const read = await readFile(file instanceof Blob ? file : new Blob([JSON.stringify(file)]));
+  if (!read.ok) throw new RefusedError(read.error);
+  return read.value;
+}

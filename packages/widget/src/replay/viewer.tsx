@@ -1,0 +1,130 @@
+import { checkShuffles } from "@briscola/game";
+import type { Seat } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { ReplayProps } from "../app.tsx";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
+import { lazy } from "../host/lazy.tsx";
+import type { Attempt } from "../review/practice.tsx";
+import { ReviewPanel } from "../review/review.tsx";
+import { judgementAt, useReview } from "../review/use-review.ts";
+import { witnessOf } from "../store/games.ts";
+import { Table } from "../table/table.tsx";
+import { useSize } from "../table/use-size.ts";
+import { Tool } from "../ui/icon.tsx";
+import { EYE, SHARE } from "../ui/icons.ts";
+import { Caption } from "./caption.tsx";
+import { Controls } from "./controls.tsx";
+import { FairnessDialog } from "./dialogs/fairness.tsx";
+import { SeatsDialog } from "./dialogs/seats.tsx";
+import { ShareDialog } from "./dialogs/share.tsx";
+import { onReplayKey, useSwipe } from "./gestures.ts";
+import { DOWNLOAD } from "./icons.ts";
+import { Panel, type Tab, Tabs } from "./panel/panel.tsx";
+import { Tricks } from "./panel/tricks.tsx";
+import { saveRecord } from "./record/save.ts";
+import type { Game } from "./record/use-record.ts";
+import { useWatch } from "./use-watch.ts";
+import css from "./viewer.css?inline";
+import { replayWords } from "./words/index.ts";
+
+const Practice = lazy(async () => (await import("../review/practice.tsx")).Practice);
+
+/** From this width the panel stands beside the table. Below it, it is laid over the table when asked for. */
+const WIDE = 800;
+
+/** The table, the controls and the panel of a record that has something to show. */
+export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<ReplayProps, "seat" | "at">): VNode {
+  useStyles(css);
+  const { server } = useWidget();
+  const words = useWords(replayWords);
+  const watch = useWatch(game, asked);
+  const reviewing = useReview(game.record);
+  const swipe = useSwipe(watch);
+  const viewer = useRef<HTMLDivElement>(null);
+  const isWide = (useSize(viewer)?.width ?? 0) >= WIDE;
+  const [chosenTab, setTab] = useState<Tab | null>(null);
+  const [dialog, setDialog] = useState<"seats" | "share" | "fairness" | null>(null);
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+
+  const witness = useMemo(() => (game.id ? witnessOf(server, game.id) : undefined), [server, game.id]);
+  const fairness = useMemo(() => checkShuffles(game.record, witness), [game.record, witness]);
+  const { stop, view, moment, bottom } = watch;
+  const judgement = judgementAt(reviewing.review, watch);
+  const tab = chosenTab ?? (isWide ? "tricks" : null);
+  const close = () => setDialog(null);
+
+  /** The control that was used is about to go, and would take the keyboard's place with it. */
+  const keepFocus = () => viewer.current?.focus({ preventScroll: true });
+  function showTable(): void {
+    if (isWide) return;
+    setTab(null);
+    keepFocus();
+  }
+  function tryFrom(from = stop, seat: Seat = watch.seat ?? watch.own ?? from.deal.turn ?? bottom): void {
+    if (watch.isPlaying) watch.toggle();
+    showTable();
+    keepFocus();
+    setAttempt({ from, seat, end: game.stops.findLast(({ state }) => state.shuffles === from.state.shuffles) ?? from });
+  }
+  function stopTrying(): void {
+    keepFocus();
+    setAttempt(null);
+  }
+
+  const tools = (
+    <>
+      <Tool icon={EYE} label={words.seats.title} onClick={() => setDialog("seats")} />
+      {game.id ? (
+        <Tool icon={SHARE} label={words.share.title} onClick={() => setDialog("share")} />
+      ) : (
+        <Tool icon={DOWNLOAD} label={words.share.download} onClick={() => saveRecord(game)} />
+      )}
+    </>
+  );
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a landmark would repeat with each replay on a page
+    <div
+      class="replay"
+      role="group"
+      aria-label={words.replay}
+      tabIndex={-1}
+      ref={viewer}
+      data-wide={isWide || null}
+      onKeyDown={(event) => attempt || (event.key === "Escape" ? showTable() : onReplayKey(event, watch))}
+    >
+      {attempt ? (
+        <Practice attempt={attempt} onClose={stopTrying} />
+      ) : (
+        <>
+          <div class="replay-stage" inert={!isWide && tab !== null} {...swipe}>
+            <Table
+              {...{ view, moment, bottom, tools }}
+              suggestion={judgement?.cost ? { type: "play", card: judgement.best } : null}
+            />
+          </div>
+          <Controls watch={watch} />
+          <Caption watch={watch} judgement={judgement} isUnfair={fairness.verdict === "unfair"} />
+          <Tabs tab={tab} onChange={(chosen) => setTab(chosen === tab && !isWide ? null : chosen)} />
+          {tab && (
+            <Panel
+              {...{ watch, tab }}
+              onClose={isWide ? null : showTable}
+              onTry={() => tryFrom()}
+              onFairness={() => setDialog("fairness")}
+            >
+              {tab === "tricks" ? (
+                <Tricks watch={watch} review={reviewing.review} onPick={showTable} />
+              ) : (
+                <ReviewPanel {...{ watch, reviewing, judgement }} onPick={showTable} onRetry={tryFrom} />
+              )}
+            </Panel>
+          )}
+        </>
+      )}
+      {dialog === "seats" && <SeatsDialog watch={watch} onClose={close} />}
+      {dialog === "share" && <ShareDialog watch={watch} onClose={close} />}
+      {dialog === "fairness" && <FairnessDialog {...{ watch, fairness, witness }} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { CardReview } from "@briscola/analysis";
+import type { VNode } from "preact";
+import { useWords } from "../host/context.ts";
+import { nameIn } from "../replay/sides.ts";
+import { stopAt } from "../replay/timeline.ts";
+import type { WatchProps } from "../replay/use-watch.ts";
+import { CardPicture } from "../ui/card.tsx";
+import { useCardNames } from "../words/cards.ts";
+import { signedPercent } from "./percent.ts";
+import { reviewWords } from "./words/index.ts";
+
+interface MistakesProps extends WatchProps {
+  readonly mistakes: readonly CardReview[];
+  onPick(): void;
+}
+
+/** A deal's real mistakes. Each leads to its place on the table. */
+export function Mistakes({ watch, mistakes, onPick }: MistakesProps): VNode {
+  const words = useWords(reviewWords);
+  const names = useCardNames();
+
+  function show({ seq, seat }: CardReview): void {
+    watch.seek(stopAt(watch.stops, seq));
+    if (watch.seat !== null) watch.lookFrom(seat);
+    onPick();
+  }
+
+  return (
+    <section class="review-mistakes">
+      <h3>{words.mistakes(mistakes.length)}</h3>
+      {mistakes.map((mistake) => (
+        <button
+          key={mistake.seq}
+          type="button"
+          aria-current={mistake.seq === watch.stop.event.seq || undefined}
+          onClick={() => show(mistake)}
+        >
+          <CardPicture card={mistake.card} />
+          <span class="who">
+            <b>{words.inTrick(stopAt(watch.stops, mistake.seq).trick, nameIn(watch.view, mistake.seat))}</b>
+            <small>{words.instead(names.card(mistake.best))}</small>
+          </span>
+          <b class="mistake-word">{signedPercent(-mistake.cost)}</b>
+        </button>
+      ))}
+    </section>
+  );
+}
