@@ -1,14 +1,14 @@
 import { useSettings } from "@briscola/widget/shell";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Home } from "./home/home.tsx";
-import { ImportPage } from "./pages/import.tsx";
+import { ImportPage } from "./import/import.tsx";
 import { LobbyPage } from "./pages/lobby.tsx";
 import { Missing } from "./pages/missing.tsx";
 import { ReplayPage } from "./pages/replay.tsx";
 import { TablePage } from "./pages/table.tsx";
-import { Bar } from "./parts/bar.tsx";
 import { lazy } from "./parts/lazy.tsx";
+import { Page } from "./parts/page.tsx";
 import { type Route, useRoute } from "./router.ts";
 import { SiteContext } from "./site.ts";
 import { siteWords } from "./words/index.ts";
@@ -18,26 +18,41 @@ const RulesPage = lazy(async () => (await import("./rules/rules.tsx")).RulesPage
 function pageFor(route: Route): VNode {
   switch (route.page) {
     case "home":
-      return <Home />;
+      return (
+        <Page kind="home">
+          <Home />
+        </Page>
+      );
     case "table":
       return <TablePage key={route.id} id={route.id} />;
     case "replay":
       return <ReplayPage key={route.id} id={route.id} />;
     case "rules":
-      return <RulesPage />;
+      return (
+        <Page key="rules">
+          <RulesPage />
+        </Page>
+      );
     case "lobby":
-      return <LobbyPage />;
+      return (
+        <Page key="lobby">
+          <LobbyPage />
+        </Page>
+      );
     case "import":
       return <ImportPage />;
     case "missing":
-      return <Missing />;
+      return (
+        <Page key="missing">
+          <Missing />
+        </Page>
+      );
   }
 }
 
 export function App(): VNode | null {
   const route = useRoute();
   const look = useSettings({});
-  const main = useRef<HTMLElement>(null);
   const { lang = "en", theme } = look?.settings ?? {};
 
   useLayoutEffect(() => {
@@ -47,20 +62,11 @@ export function App(): VNode | null {
 
   // The link that led here is gone, so a screen reader starts again from the top of the new page.
   const shownPage = useRef(route.page);
-  useEffect(() => {
-    if (route.page !== shownPage.current) main.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (route.page !== shownPage.current) document.querySelector("main")?.focus({ preventScroll: true });
     shownPage.current = route.page;
   }, [route.page]);
 
   if (!look) return null;
-  return (
-    <SiteContext.Provider value={{ ...look, words: siteWords.in(lang) }}>
-      <div class={`site ${route.page}`}>
-        <Bar route={route} />
-        <main tabIndex={-1} ref={main}>
-          {pageFor(route)}
-        </main>
-      </div>
-    </SiteContext.Provider>
-  );
+  return <SiteContext.Provider value={{ ...look, words: siteWords.in(lang) }}>{pageFor(route)}</SiteContext.Provider>;
 }

@@ -1,7 +1,6 @@
 import "@briscola/widget";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import "./styles/base.css";
-import "./styles/pages.css";
+import "./styles/index.css";
 
 render(<App />, document.body);

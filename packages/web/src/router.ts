@@ -1,15 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
+import { readGameId } from "@briscola/protocol/terms";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export type Route =
   { page: "home" | "rules" | "lobby" | "import" | "missing" } | { page: "table" | "replay"; id: string };
 
 /** @example routeOf("/r/k7m2q9x4tb6w") // { page: "replay", id: "k7m2q9x4tb6w" } */
 export function routeOf(path: string): Route {
-  const [first, id, ...rest] = path.split("/").filter(Boolean);
+  const [first, second, ...rest] = path.split("/").filter(Boolean);
+  const id = readGameId(second ?? "");
   if (!first) return { page: "home" };
-  if (!id && (first === "rules" || first === "lobby" || first === "import")) return { page: first };
+  if (!second && (first === "rules" || first === "lobby" || first === "import")) return { page: first };
   if (id && rest.length === 0 && (first === "g" || first === "r")) {
-    return { page: first === "g" ? "table" : "replay", id: id.toLowerCase() };
+    return { page: first === "g" ? "table" : "replay", id };
   }
   return { page: "missing" };
 }
@@ -33,7 +35,7 @@ function followLink(event: MouseEvent): void {
 /** The page that the address names, through links and the browser's own buttons. */
 export function useRoute(): Route {
   const [path, setPath] = useState(location.pathname);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const update = () => setPath(location.pathname);
     addEventListener("popstate", update);
     addEventListener("click", followLink);

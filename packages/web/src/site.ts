@@ -1,5 +1,6 @@
 /** What every page shares. */
 import type { Deck } from "@briscola/cards";
+import type { View } from "@briscola/protocol";
 import type { Preferences } from "@briscola/widget/shell";
 import { type Context, createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
@@ -16,6 +17,9 @@ interface Site {
 export const SiteContext: Context<Site> = createContext(null as unknown as Site);
 
 export const useSite = (): Site => useContext(SiteContext);
+
+export const playersOf = ({ seats }: Pick<View, "seats">): string =>
+  seats.flatMap((seat) => seat?.name ?? []).join(", ");
 
 /** Names the browser's tab. */
 export function useTitle(title: string | null): void {

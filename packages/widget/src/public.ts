@@ -41,7 +41,7 @@ export interface BriscolaEventDetails {
   /** A live table shows a new view. */
   "briscola-view": { readonly view: View };
   /** A replay has moved. `seat` is null unless it shows what one seat knew. */
-  "briscola-position": { readonly at: number; readonly seat: number | null };
+  "briscola-position": { readonly at: number; readonly seat: number | null; readonly view: View };
   /** Cancel it to go there yourself. Otherwise the element switches in place. */
   "briscola-navigate": Destination;
 }

@@ -9,7 +9,7 @@ import { Problem, useErrand } from "../parts/errand.tsx";
 import { QUICK } from "../parts/icons.ts";
 import { quickPlay } from "../parts/quick-play.ts";
 import { TableSize } from "../parts/table-size.tsx";
-import { SERVER, useSite, useTitle } from "../site.ts";
+import { playersOf, SERVER, useSite, useTitle } from "../site.ts";
 
 const REFRESH = 8000;
 
@@ -49,7 +49,7 @@ function Tables({ title, none, tables }: { title: string; none: string; tables: 
                 key={id}
                 href={`/g/${id}`}
                 token={rules.players}
-                title={seats.flatMap((seat) => seat?.name ?? []).join(", ") || start.sizes[rules.players]}
+                title={playersOf({ seats }) || start.sizes[rules.players]}
                 hint={facts.filter(Boolean).join(" · ")}
                 tag={isOpen ? lobby.join : lobby.watch}
                 isUrgent={isOpen}

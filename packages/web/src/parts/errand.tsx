@@ -1,4 +1,5 @@
 import { RefusedError } from "@briscola/client";
+import { explain } from "@briscola/widget/shell";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../router.ts";
@@ -37,11 +38,14 @@ export function useErrand(): Errand {
 
 /** Says why something failed, if it did. */
 export function Problem({ error }: { readonly error: unknown }): VNode | null {
-  const { words } = useSite();
+  const { words, settings } = useSite();
+  const [refusal, setRefusal] = useState("");
+  const isRefusal = error instanceof RefusedError;
+  useEffect(() => void (isRefusal && explain(error, settings.lang).then(setRefusal)), [error, settings.lang]);
   if (!error) return null;
   return (
     <p class="problem" role="alert">
-      {error instanceof RefusedError ? error.message : words.unreachable}
+      {isRefusal ? refusal : words.unreachable}
     </p>
   );
 }

@@ -1,18 +1,39 @@
 import { italian } from "@briscola/cards";
-import { french } from "@briscola/cards/french";
-import { LANGUAGE_NAMES, LANGUAGES, prefer, usePreferences } from "@briscola/widget/shell";
+import { cleanName, LIMITS } from "@briscola/protocol/terms";
+import { SUITS } from "@briscola/rules";
+import {
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  prefer,
+  rememberedName,
+  rememberName,
+  usePreferences,
+} from "@briscola/widget/shell";
 import type { VNode } from "preact";
 import { useSite } from "../site.ts";
 import { Choice } from "./choice.tsx";
 import { imageOf } from "./picture.tsx";
 
-const DECKS = { italian, french };
+/** The French deck is large, and isn't fetched just to show its suits. U+FE0E keeps them from becoming emoji. */
+const SAMPLES = {
+  italian: () => SUITS.map((suit) => <img key={suit} src={imageOf(italian.suit(suit))} alt="" />),
+  french: () => [..."♦♥♠♣"].map((sign) => <span key={sign}>{`${sign}\ufe0e`}</span>),
+};
 
 export function Settings(): VNode {
   const words = useSite().words.settings;
   const chosen = usePreferences();
   return (
     <>
+      <label class="field">
+        {words.name}
+        <input
+          autocomplete="nickname"
+          maxLength={LIMITS.nameCharacters}
+          defaultValue={rememberedName() ?? ""}
+          onInput={({ currentTarget }) => rememberName(cleanName(currentTarget.value))}
+        />
+      </label>
       <Choice
         legend={words.language}
         options={LANGUAGES}
@@ -26,10 +47,8 @@ export function Settings(): VNode {
         value={chosen.deck}
         label={(deck) => (
           <>
-            <span class="samples">
-              {(["Ad", "Qc", "Ks"] as const).map((card) => (
-                <img key={card} class="card" src={imageOf(DECKS[deck].face(card))} alt="" />
-              ))}
+            <span class="samples" aria-hidden="true">
+              {SAMPLES[deck]()}
             </span>
             {words.decks[deck]}
           </>

@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { imageOf, Picture } from "../parts/picture.tsx";
 import { useSite, useTitle } from "../site.ts";
+import figures from "./figures.css?inline";
 import css from "./rules.css?inline";
 import { Seating } from "./seating.tsx";
 import { rulesWords } from "./words/index.ts";
@@ -43,7 +44,7 @@ export function RulesPage(): VNode {
   const words = rulesWords.in(settings.lang);
   const names = cardNames(settings);
   useTitle(site.rules.title);
-  useLayoutEffect(() => adoptStyles(document, css), []);
+  useLayoutEffect(() => adoptStyles(document, css + figures), []);
   return (
     <article class="column stack spacious">
       <h1>{site.rules.title}</h1>

@@ -57,12 +57,15 @@ export const en: SiteWords = {
     drop: "or drop it here",
     paste: "Or paste its text",
     open: "Open",
-    share: "Get a link to share",
-    shareHint: "Anyone with the link will see the names and all the cards.",
-    another: "Open another",
+    share: "Get a link",
+    shareHint:
+      "The game is uploaded and marked as imported. Anyone with the link will see the names and all the cards.",
+    upload: "Upload it",
+    another: "Another file",
   },
   settings: {
     title: "Settings",
+    name: "Your name at the table",
     language: "Language",
     deck: "Cards",
     decks: { italian: "Italian", french: "French" },

@@ -55,10 +55,12 @@ export interface SiteWords {
     open: string;
     share: string;
     shareHint: string;
+    upload: string;
     another: string;
   };
   settings: {
     title: string;
+    name: string;
     language: string;
     deck: string;
     decks: Record<"italian" | "french", string>;

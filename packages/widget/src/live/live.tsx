@@ -29,9 +29,18 @@ interface LiveProps {
 
 /** A game on the server, from its waiting room to its result. */
 export function Live({ id, seat }: LiveProps): VNode {
-  const words = useWords(liveWords);
   const known = readGameId(id.trim());
-  return known ? <Connected id={known} seat={seat} /> : <Notice title={words.noGame} text={words.noGameWhy} />;
+  return known ? <Connected id={known} seat={seat} /> : <NoGame />;
+}
+
+/** A page can offer a way on from here, with `slot="missing"`. */
+function NoGame(): VNode {
+  const words = useWords(liveWords);
+  return (
+    <Notice title={words.noGame} text={words.noGameWhy}>
+      <slot name="missing" />
+    </Notice>
+  );
 }
 
 function useExplanation(refusal: Refusal | undefined): string | undefined {
@@ -60,7 +69,7 @@ function Connected({ id, seat }: LiveProps): VNode | null {
   const isSlow = useAfter(game ? null : 1500);
   useEffect(() => void (scene && emit("briscola-view", { view: scene.view })), [scene?.view]);
 
-  if (refusal?.reason === "no-such-game") return <Notice title={words.noGame} text={words.noGameWhy} />;
+  if (refusal?.reason === "no-such-game") return <NoGame />;
   if (status === "closed") return <Notice title={unreachable} text={refusal ? why : notLoaded} />;
   if (!game || !scene) {
     if (!isSlow) return null;

@@ -86,6 +86,7 @@ export function Menu({ game, onClose }: GameProps & { onClose(): void }): VNode 
         <Button icon={SHARE} onClick={() => setPage("invite")}>
           {words.invite}
         </Button>
+        <slot name="menu" />
         {you !== null && !result && (
           <Button kind="danger" icon={FLAG} onClick={() => setPage("quit")}>
             {quit}

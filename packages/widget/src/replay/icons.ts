@@ -9,6 +9,6 @@ export const PAUSE = "M7 5h3v14H7zM14 5h3v14h-3z";
 export const LIST = "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5";
 export const GRAPH = "M4 4v16h16M7 15l4-5 3 3 5-7";
 export const SHIELD = "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z";
-export const BRANCH = "M6 21V3M6 16c0-6 12-2 12-10M14 9l4-4 4 4";
+export const CARDS = "M10 4h10v16H10zM10 6L3 8l3.5 12 3.5-1";
 export const DOWNLOAD = "M12 4v11M7 10l5 5 5-5M4 15v5h16v-5";
 export const AGAIN = "M4 4v5h5M4.5 9A8 8 0 1 1 4 13";

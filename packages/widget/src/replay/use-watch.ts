@@ -33,6 +33,7 @@ export function useWatch(game: Game, asked: Pick<ReplayProps, "seat" | "at">): W
   useLayoutEffect(() => lookFrom(asked.seat), [asked.seat]);
   const seat = chosen !== null && chosen < stop.state.rules.players ? chosen : null;
   const own = useMemo(() => playedGames(server).find(({ id }) => id === game.id)?.you ?? null, [server, game.id]);
-  useLayoutEffect(() => void emit("briscola-position", { at: stop.event.seq, seat }), [stop.event.seq, seat]);
-  return { ...game, ...cursor, view: viewOf(stop, seat), seat, own, bottom: seat ?? own ?? 0, lookFrom };
+  const view = viewOf(stop, seat);
+  useLayoutEffect(() => void emit("briscola-position", { at: stop.event.seq, seat, view }), [stop.event.seq, seat]);
+  return { ...game, ...cursor, view, seat, own, bottom: seat ?? own ?? 0, lookFrom };
 }

@@ -12,7 +12,7 @@ import { witnessOf } from "../store/games.ts";
 import { Table } from "../table/table.tsx";
 import { useSize } from "../table/use-size.ts";
 import { Tool } from "../ui/icon.tsx";
-import { EYE, SHARE } from "../ui/icons.ts";
+import { EYE, SHARE, SLIDERS } from "../ui/icons.ts";
 import { Caption } from "./caption.tsx";
 import { Controls } from "./controls.tsx";
 import { FairnessDialog } from "./dialogs/fairness.tsx";
@@ -29,6 +29,7 @@ import css from "./viewer.css?inline";
 import { replayWords } from "./words/index.ts";
 
 const Practice = lazy(async () => (await import("../review/practice.tsx")).Practice);
+const Settings = lazy(async () => (await import("../menu/settings.tsx")).Settings);
 
 /** From this width the panel stands beside the table. Below it, it is laid over the table when asked for. */
 const WIDE = 800;
@@ -44,7 +45,7 @@ export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<Replay
   const viewer = useRef<HTMLDivElement>(null);
   const isWide = (useSize(viewer)?.width ?? 0) >= WIDE;
   const [chosenTab, setTab] = useState<Tab | null>(null);
-  const [dialog, setDialog] = useState<"seats" | "share" | "fairness" | null>(null);
+  const [dialog, setDialog] = useState<"seats" | "share" | "fairness" | "settings" | null>(null);
   const [attempt, setAttempt] = useState<Attempt | null>(null);
 
   const witness = useMemo(() => (game.id ? witnessOf(server, game.id) : undefined), [server, game.id]);
@@ -100,6 +101,7 @@ export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<Replay
           <div class="replay-stage" inert={!isWide && tab !== null} {...swipe}>
             <Table
               {...{ view, moment, bottom, tools }}
+              handTools={<Tool icon={SLIDERS} label={words.settings} onClick={() => setDialog("settings")} />}
               suggestion={judgement?.cost ? { type: "play", card: judgement.best } : null}
             />
           </div>
@@ -122,6 +124,7 @@ export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<Replay
           )}
         </>
       )}
+      {dialog === "settings" && <Settings onClose={close} />}
       {dialog === "seats" && <SeatsDialog watch={watch} onClose={close} />}
       {dialog === "share" && <ShareDialog watch={watch} onClose={close} />}
       {dialog === "fairness" && <FairnessDialog {...{ watch, fairness, witness }} onClose={close} />}

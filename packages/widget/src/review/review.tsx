@@ -88,7 +88,14 @@ function Findings({ watch, deal, judgement, onPick, onRetry }: ReviewProps & { r
   const before = stops[stop.index - 1];
   return (
     <>
-      <Chart {...{ watch, series, marks }} title={words.chance} top={1} goal={1 / order.length} format={percent} />
+      <Chart
+        {...{ watch, series, marks }}
+        title={words.chance}
+        top={1}
+        isShared
+        goal={1 / order.length}
+        format={percent}
+      />
       <section class="review-card">
         {judgement && before ? (
           <>

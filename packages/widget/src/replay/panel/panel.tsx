@@ -4,7 +4,7 @@ import { useStyles, useWidget, useWords } from "../../host/context.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { CLOSE } from "../../ui/icons.ts";
 import { tableWords } from "../../words/table/index.ts";
-import { BRANCH, GRAPH, LIST, NEXT, PREVIOUS, SHIELD } from "../icons.ts";
+import { CARDS, GRAPH, LIST, NEXT, PREVIOUS, SHIELD } from "../icons.ts";
 import type { WatchProps } from "../use-watch.ts";
 import { replayWords } from "../words/index.ts";
 import css from "./panel.css?inline";
@@ -76,7 +76,7 @@ export function Panel({ watch, tab, children, onClose, onTry, onFairness }: Pane
       {children}
       <div class="replay-actions">
         <button type="button" class="button" disabled={stop.isRunning || stop.deal.turn === null} onClick={onTry}>
-          <Icon path={BRANCH} />
+          <Icon path={CARDS} />
           {words.tryFromHere}
         </button>
         <button type="button" class="button" onClick={onFairness}>

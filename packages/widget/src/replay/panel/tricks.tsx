@@ -49,7 +49,7 @@ export function Tricks({ watch, review, onPick }: TricksProps): VNode {
     values: stops.map(({ deal }) => pointsOfSide(deal.points, side)),
   }));
   const goal = series.length === 2 ? (view.deal?.bid?.points ?? PACK_POINTS / 2 + 1) : null;
-  const top = 1.1 * Math.max(goal ?? 30, ...series.flatMap(({ values }) => values));
+  const top = 1.05 * Math.max(1.2 * (goal ?? 30), ...series.flatMap(({ values }) => values));
   const ofDeal = dealOutcome(end, words, lang);
   const ofGame = gameOutcome(end, words, lang);
   const isOneDeal = ofDeal && end.state.shuffles === 1;

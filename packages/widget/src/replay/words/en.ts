@@ -10,6 +10,7 @@ export const en = {
   labels: { live: "Live", imported: "Imported", file: "From a file", unfair: "Unfair shuffle" },
   tabs: { tricks: "Tricks", review: "Review" },
   points: "Points",
+  settings: "Settings",
   tryFromHere: "Try it from here",
 
   beginning: "Before the first card",

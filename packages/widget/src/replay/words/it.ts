@@ -12,6 +12,7 @@ export const it: ReplayWords = {
   labels: { live: "In diretta", imported: "Importata", file: "Da un file", unfair: "Mazzo irregolare" },
   tabs: { tricks: "Prese", review: "Analisi" },
   points: "Punti",
+  settings: "Impostazioni",
   tryFromHere: "Prova tu da qui",
 
   beginning: "Prima di giocare",

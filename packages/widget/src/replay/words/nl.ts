@@ -12,6 +12,7 @@ export const nl: ReplayWords = {
   labels: { live: "Live", imported: "Geïmporteerd", file: "Uit bestand", unfair: "Oneerlijk geschud" },
   tabs: { tricks: "Slagen", review: "Analyse" },
   points: "Punten",
+  settings: "Instellingen",
   tryFromHere: "Probeer het vanaf hier",
 
   beginning: "Voor de eerste kaart",
