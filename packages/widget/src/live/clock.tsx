@@ -33,7 +33,7 @@ export function Clock({ deadline, limit, isOwn, now }: ClockProps): VNode {
         data-urgent={isUrgent || null}
         style={{ "--left": `${(100 * left) / limit}%` }}
       >
-        {Math.floor(left / 60)}:{`${left % 60}`.padStart(2, "0")}
+        <span>{left < 100 ? left : `${Math.ceil(left / 60)}′`}</span>
       </span>
       {isOwn && isUrgent && (
         <span class="unseen" role="alert">

@@ -42,6 +42,11 @@ export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): V
         {words.trickRule}{" "}
         {rules.players === 5 ? words.goalOfFive : rules.players === 3 ? words.goalOfThree : words.goal}
       </p>
+      {rules.players === 5 && (
+        <p class="soft">
+          {words.auctionIdea} {words.scoring}
+        </p>
+      )}
     </Dialog>
   );
 }
@@ -58,9 +63,13 @@ export function LastTrick({ view, onClose }: ReferenceProps): VNode | null {
           <li key={card} class={seat === trick.winner ? "winning" : ""}>
             <CardPicture card={card} />
             <span class="tag">
-              {seat === trick.winner && <Icon path={CROWN} />}
               <span dir="auto">{nameOf(view, seat)}</span>
             </span>
+            {seat === trick.winner && (
+              <span class="crown">
+                <Icon path={CROWN} />
+              </span>
+            )}
           </li>
         ))}
       </ol>

@@ -80,6 +80,9 @@ export function Result({ view, actions }: { readonly view: View; readonly action
           <h2 tabIndex={-1} data-first={actions ? true : null}>
             {headlineOf(view, words, list)}
           </h2>
+          {deals > 1 && you !== null && result?.winners[0] !== undefined && !hasWon && (
+            <p>{words.wins(list(result.winners), result.winners.length)}</p>
+          )}
           {result?.ending === "resigned" && (
             <p class="soft">{words.resigned(nameOf(view, 1 - (result.winners[0] ?? 0)))}</p>
           )}
@@ -96,7 +99,7 @@ export function Result({ view, actions }: { readonly view: View; readonly action
             {sidesOf(view, counted).map(({ seats, points, hasWon }) => (
               <li key={seats[0]} data-won={hasWon || null}>
                 <span class="names">
-                  {hasWon && <Icon path={CROWN} />}
+                  {hasWon && deals === 1 && <Icon path={CROWN} />}
                   <span>{list(seats)}</span>
                   {wins > 1 && (
                     <span class="stars" role="img" aria-label={`${total} ${scores[seats[0] ?? 0]}`}>
@@ -115,7 +118,7 @@ export function Result({ view, actions }: { readonly view: View; readonly action
         {counted?.bid && (
           <dl class="scores">
             {counted.scores.map((score, seat) => (
-              <div key={seat}>
+              <div key={seat} data-won={result?.winners.includes(seat) || null}>
                 <dt dir="auto">{nameOf(view, seat)}</dt>
                 <dd>{signed(score)}</dd>
                 {deals > 1 && <dd class="soft">Σ {signed(scores[seat] ?? 0)}</dd>}

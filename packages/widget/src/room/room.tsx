@@ -47,6 +47,7 @@ export function Room({ game }: GameProps): VNode {
         </div>
         <Seats game={game} onChoose={setDialog} />
         <div class="room-panel paper">
+          {hosting && <p class="tip soft">{words.tapSeat}</p>}
           {(hosting || game.view.you !== null) && <Invite id={id} />}
           <NextStep game={game} />
         </div>

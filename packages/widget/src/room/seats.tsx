@@ -32,10 +32,10 @@ export function Seats({ game, onChoose }: GameProps & { onChoose(seat: Seat): vo
     const [x, y] = SPOTS[players]?.[(seat - (you ?? 0) + players) % players] ?? [];
     const notes = [
       seat === you && table.you,
-      occupant?.bot && table.levels[occupant.bot],
       typeof game.presence.absentSince[seat] === "number" && table.away,
       hold?.name && words.held,
       hasTeams(players) && table.team(seat % 2 ? "B" : "A"),
+      occupant?.bot && table.levels[occupant.bot],
     ];
     return (
       <li key={seat} style={{ "--x": x, "--y": y }} data-camp={hasTeams(players) ? (seat + (you ?? 0)) % 2 : null}>
@@ -49,8 +49,10 @@ export function Seats({ game, onChoose }: GameProps & { onChoose(seat: Seat): vo
           ) : (
             <span class="avatar vacant">{hold ? "…" : <Icon path={PLUS} />}</span>
           )}
-          <b dir="auto">{occupant?.name ?? hold?.name ?? (hold ? words.held : words.free)}</b>{" "}
-          <small>{notes.filter(Boolean).join(" · ")}</small>
+          <span class="who">
+            <b dir="auto">{occupant?.name ?? hold?.name ?? (hold ? words.held : words.free)}</b>{" "}
+            <small>{notes.filter(Boolean).join(" · ")}</small>
+          </span>
         </button>
       </li>
     );
@@ -58,6 +60,7 @@ export function Seats({ game, onChoose }: GameProps & { onChoose(seat: Seat): vo
 
   return (
     <div class="seating">
+      <div class="cloth" />
       <div class="oval" aria-hidden="true">
         <CardPicture card="Ad" />
         <CardPicture card={null} />

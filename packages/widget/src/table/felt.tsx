@@ -13,9 +13,10 @@ import type { Layout, Station } from "./layout.ts";
 import { piecesOf } from "./pieces.ts";
 import { Plate } from "./plate.tsx";
 import { stretchOf } from "./playback.ts";
-import { nameOf } from "./sides.ts";
+import { isUnmasked, nameOf } from "./sides.ts";
 import { MotionContext, Sprite } from "./sprite.tsx";
 import type { TableProps } from "./table.tsx";
+import { pixels } from "./use-size.ts";
 
 interface FeltProps extends Pick<TableProps, "away" | "speech" | "clock"> {
   readonly view: View;
@@ -41,11 +42,15 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
   const places = useMemo(() => new Map(), [layout.status.left, layout.status.top]);
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const motion = { places, stretch: isCalm ? 0 : stretchOf(settings.pace, view), isAnimated: moment !== "still" };
-  const facing = (index: number) =>
-    index === 0 ? "up" : index * 2 === players ? "down" : index * 2 < players ? "left" : "right";
+  function facing(seat: Seat) {
+    const { left, top, width } = stationOf(seat).plate;
+    const offset = left + width / 2 - (layout.cloth.left + layout.cloth.width / 2);
+    return `${top < layout.cloth.top ? "below" : "above"} ${offset < -1 ? "left" : offset > 1 ? "right" : "centre"}` as const;
+  }
 
   return (
     <MotionContext.Provider value={motion}>
+      <div class="cloth" style={pixels(layout.cloth)} data-squat={layout.isSquat || null} />
       <Stock deal={deal} layout={layout} />
       {hands.map((pieces, seat) =>
         onPlay && seat === view.you ? (
@@ -73,7 +78,7 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
             key={seat}
             {...{ view, deal, seat, bottom, clock }}
             box={stationOf(seat).plate}
-            faces={facing(indexOf(seat))}
+            faces={facing(seat)}
             isAway={Boolean(away?.[seat])}
             speech={speech?.[seat]}
           />
@@ -90,10 +95,13 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
           <Sprite key={piece.key} piece={piece} class={piece.seat === winner ? "played winning" : "played"}>
             <CardPicture card={piece.card} />
             <span class="tag">
-              {piece.seat === winner && <Icon path={CROWN} />}
               <span dir="auto">{piece.seat === view.you ? words.you : nameOf(view, piece.seat)}</span>
             </span>
-            {piece.seat === winner && <span class="unseen">{words.winning}</span>}
+            {piece.seat === winner && (
+              <span class="crown" role="img" aria-label={words.winning}>
+                <Icon path={CROWN} />
+              </span>
+            )}
           </Sprite>
         ))}
       </div>
@@ -106,7 +114,7 @@ function Stock({ deal, layout }: Pick<FeltProps, "deal" | "layout">): VNode | nu
   const words = useWords(tableWords);
   const { stock, faceUp } = layout;
   const between = { key: "trump", place: { ...stock, x: (stock.x + faceUp.x) / 2 } };
-  if (deal.called && typeof deal.partner !== "number") {
+  if (deal.called && !isUnmasked(deal)) {
     return (
       <Sprite piece={between} class="stock called">
         <CardPicture card={deal.called} />

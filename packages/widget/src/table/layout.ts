@@ -1,26 +1,7 @@
 /** Where everything lies on a table of any size. Pure arithmetic, so that a test can try every size. */
 import { handSizeFor, type Players } from "@briscola/rules";
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** A card's centre, width and tilt in degrees. */
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly tilt: number;
-}
-
-/** The room for a hand, and the width of its cards. */
-export interface Fan extends Box {
-  readonly card: number;
-  readonly rows: 1 | 2;
-}
+import { type Box, centred, clamp, type Fan, GAP, type Place, ROW_STEP, TOUCH } from "./geometry.ts";
+import { landingsIn } from "./landings.ts";
 
 export interface Station {
   readonly plate: Box;
@@ -41,6 +22,8 @@ export interface Layout {
   readonly isSquat: boolean;
   /** The middle of the table, where the auction is held. */
   readonly middle: Box;
+  /** The table top, whose rim runs under the plates. On a phone it is wider than the screen. */
+  readonly cloth: Box;
 }
 
 export interface Room {
@@ -53,29 +36,6 @@ export interface Room {
   readonly isOpen: boolean;
   readonly isAuction: boolean;
 }
-
-const TOUCH = 44;
-const GAP = 6;
-/** How much of a hand's back row shows above its front row. */
-export const ROW_STEP = 0.58;
-
-/** Where each station's card lands, in cards from the centre. */
-// biome-ignore format: one table size a line
-const LANDINGS: Record<Players, readonly (readonly [x: number, y: number])[]> = {
-  2: [[0.5, 0.14], [-0.5, -0.14]],
-  3: [[0, 0.5], [0.5, -0.5], [-0.5, -0.5]],
-  4: [[0, 0.5], [1, 0], [0, -0.5], [-1, 0]],
-  5: [[0, 0.5], [1, 0.5], [0.5, -0.5], [-0.5, -0.5], [-1, 0.5]],
-  6: [[0, 0.5], [1, 0.5], [1, -0.5], [0, -0.5], [-1, -0.5], [-1, 0.5]],
-};
-
-const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
-const centred = (x: number, top: number, width: number, height: number): Box => ({
-  left: x - width / 2,
-  top,
-  width,
-  height,
-});
 
 /** The bottom of the table: the viewer's hand, their plate, the status line and the buttons. */
 function nearSide({ width, height, players, ratio }: Room, scale: number, isSquat: boolean) {
@@ -115,8 +75,8 @@ export function layoutOf(room: Room): Layout {
   const hasSides = players > 3 && !(isAuction && width < 560);
   const across = players - (hasSides ? 3 : 1);
   const topSpan = Math.min(isWide ? width - 2 * clamp(156, width / 4, 230 * scale) : width - GAP, 640 * scale);
-  const margin = Math.max(GAP, (width - 820 * scale) / 2);
-  const sideWidth = clamp(62, width * 0.2, 150 * scale);
+  const margin = Math.max(GAP, (width - 900 * scale) / 2);
+  const sideWidth = clamp(62, width * (isSquat ? 0.17 : 0.2), 165 * scale);
 
   /** A seat is a fan above a plate. Cards that are face down peep out from behind it. */
   function seatOf(span: number) {
@@ -124,7 +84,7 @@ export function layoutOf(room: Room): Layout {
     const shown = Math.min(height * 0.125 * ratio, span / (players === 5 && rows === 1 ? 3.6 : 2.2));
     const card = isOpen ? shown : clamp(24, height / 22, 44);
     const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
-    const rise = isOpen ? depth + 2 : depth * 0.6;
+    const rise = isOpen ? depth + 2 : depth * (isAuction && height < 600 ? 0.25 : 0.6);
     const spread = isOpen ? span : Math.min(span - 8, card * (players === 5 ? 3.4 : 2.1));
     return {
       height: rise + row,
@@ -150,14 +110,8 @@ export function layoutOf(room: Room): Layout {
   const stockSpan = stockCard * 1.7;
   const trickStart = sharesColumn ? sideEnd : sideEnd + stockSpan + 2 * GAP;
 
-  const landings = LANDINGS[players];
-  const extent = (axis: 0 | 1) => 1 + 2 * Math.max(...landings.map((landing) => landing[axis]));
-  const card = Math.min(
-    (width - sideEnd - trickStart) / extent(0) - GAP,
-    (arenaHeight / extent(1) - GAP) * ratio,
-    Math.max(near.fan.card, 90),
-  );
-  const half = ((card + GAP) * extent(0)) / 2;
+  const largest = Math.max(near.fan.card, 90);
+  const { landings, card, half } = landingsIn(width - sideEnd - trickStart, arenaHeight, players, ratio, largest);
   const centreX = Math.max(width / 2, trickStart + half);
   const stockLeft = sharesColumn ? margin : Math.max(sideEnd + GAP, (sideEnd + centreX - half - stockSpan) / 2);
   const stockHalf = stockCard / ratio / 2 + GAP;
@@ -174,8 +128,13 @@ export function layoutOf(room: Room): Layout {
   const side = (x: number) => (hasSides ? [sideSeat.at(x, sideTop)] : []);
   const seats = [near, ...side(width - margin - sideWidth / 2), ...tops, ...side(margin + sideWidth / 2)];
 
+  const clothTop = topStart + topSeat.height - row / 2;
+  const clothEnd = isSquat ? height + row : near.plate.top + row / 2;
+  const clothWidth = isWide ? width - 2 * margin - (isSquat ? 2 * GAP : sideWidth) : width + (clothEnd - clothTop) / 2;
+
   return {
     scale,
+    cloth: centred(width / 2, clothTop, clothWidth, clothEnd - clothTop),
     isSquat,
     stations: seats.map(({ plate, fan }, index) => {
       const [x = 0, y = 0] = landings[index] ?? [];
@@ -188,19 +147,4 @@ export function layoutOf(room: Room): Layout {
     tools: near.tools,
     middle: centred(width / 2, arenaTop, width - 2 * sideEnd, (isSquat ? near.edge : near.tools.top - GAP) - arenaTop),
   };
-}
-
-/** The places of a hand's cards, from the left. `curl` is the tilt from one card to the next. */
-export function fanOut(fan: Fan, count: number, ratio: number, curl: number): Place[] {
-  const perRow = fan.rows === 2 && count > 4 ? Math.ceil(count / 2) : count;
-  return Array.from({ length: count }, (_, index) => {
-    const isFront = index >= perRow;
-    const inRow = isFront ? count - perRow : perRow;
-    const offset = (index % perRow) - (inRow - 1) / 2;
-    const step = Math.min(fan.card + GAP, (fan.width - fan.card) / Math.max(1, inRow - 1));
-    const drop = perRow === count ? 0 : (isFront ? 0.5 : -0.5) * ROW_STEP * (fan.card / ratio);
-    const tilt = (offset * curl * 2) / Math.max(2, inRow - 1);
-    const y = fan.top + fan.height / 2 + drop + (tilt * tilt) / 9;
-    return { x: fan.left + fan.width / 2 + offset * step, y, width: fan.card, tilt };
-  });
 }

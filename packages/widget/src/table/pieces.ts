@@ -2,7 +2,8 @@
 import type { DealView, View } from "@briscola/protocol";
 import { type Card, playsOf, RANKS_HIGH_TO_LOW, rankOf, type Seat, SUITS, suitOf } from "@briscola/rules";
 import type { Moment } from "./beats.ts";
-import { fanOut, type Layout, type Place, type Station } from "./layout.ts";
+import { fanOut, type Place } from "./geometry.ts";
+import type { Layout, Station } from "./layout.ts";
 
 export interface Piece {
   /** The same for as long as it is the same card. */

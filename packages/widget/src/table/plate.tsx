@@ -5,8 +5,8 @@ import { useWidget, useWords } from "../host/context.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { useCardNames } from "../words/cards.ts";
 import { tableWords } from "../words/table/index.ts";
-import type { Box } from "./layout.ts";
-import { campOf, nameOf, signed } from "./sides.ts";
+import type { Box } from "./geometry.ts";
+import { campOf, isUnmasked, nameOf, signed } from "./sides.ts";
 import { pixels } from "./use-size.ts";
 
 interface PlateProps {
@@ -16,8 +16,8 @@ interface PlateProps {
   readonly bottom: Seat;
   readonly box: Box;
   readonly isAway: boolean;
-  /** Which way a speech bubble opens, so that it stays on the table. */
-  readonly faces: "up" | "down" | "left" | "right";
+  /** Where a speech bubble opens, so that it stays on the table. */
+  readonly faces: `${"above" | "below"} ${"left" | "centre" | "right"}`;
   readonly speech: ComponentChildren;
   readonly clock: ComponentChildren;
 }
@@ -34,6 +34,7 @@ function useRole({ view, deal, seat, bottom, isAway }: PlateProps): string {
   if (said && !deal.called) return said.type === "bid" ? names.bid(said) : words.passed;
   if (deal.called && seat === deal.bid?.seat)
     return `${seat === deal.partner ? words.alone : words.caller} ${deal.bid.points}`;
+  if (deal.called && camp === 0 && !isUnmasked(deal)) return words.secretPartner;
   if (deal.called) return camp === null ? "" : camp ? words.defender : words.ally;
   if (seat === view.you) return words.you;
   if (camp === null) return occupant?.bot ? words.levels[occupant.bot] : "";
@@ -51,8 +52,8 @@ export function Plate(props: PlateProps): VNode {
   const name = nameOf(view, seat);
   const points = pointsOfSide(deal.points, hasTeams(players) ? sideOf(seat, players) : [seat]);
   const score = view.scores[seat] ?? 0;
-  const isUnmasked = deal.trick.some((play) => play.seat === seat && play.card === deal.called);
-  const speech = props.speech ?? (isUnmasked && (seat === deal.bid?.seat ? words.imAlone : words.imPartner));
+  const isUnmasking = deal.trick.some((play) => play.seat === seat && play.card === deal.called);
+  const speech = props.speech ?? (isUnmasking && (seat === deal.bid?.seat ? words.imAlone : words.imPartner));
 
   return (
     <li
@@ -75,7 +76,7 @@ export function Plate(props: PlateProps): VNode {
           {points}
         </span>
       )}
-      {wins * deals > 1 && (
+      {(wins > 1 ? score > 0 : deals > 1 && view.scores.some(Boolean)) && (
         <span class="total" role="img" aria-label={`${words.total} ${score}`}>
           {wins > 1 ? `★${score}` : `Σ ${signed(score)}`}
         </span>

@@ -115,7 +115,7 @@ export function Table({ view: given, moment = "still", news = [], ...props }: Ta
       onKeyDown={(event) => onTableKey(event, event.currentTarget)}
     >
       {deal && layout && (
-        <div class="felt" inert={showsResult}>
+        <div class="felt" data-cleared={showsResult || null}>
           <Felt
             {...{ view, deal, moment, layout, bottom, away, speech, clock }}
             suggested={suggestion?.type === "play" ? suggestion.card : null}

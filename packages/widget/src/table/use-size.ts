@@ -1,6 +1,6 @@
 import type { CSSProperties, RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Box } from "./layout.ts";
+import type { Box } from "./geometry.ts";
 
 /** An element's size, or null until it has one. */
 export function useSize(element: RefObject<HTMLElement | null>): Pick<Box, "width" | "height"> | null {

@@ -4,7 +4,7 @@ export const en = {
   noBid: "No bids yet.",
   leads: (name: string, bid: string): string => `${name} leads with ${bid}.`,
   choosing: (name: string): string => `${name} won the auction and is calling a card.`,
-  bidRank: "Which rank would you call as your partner’s card? A weaker rank is a higher bid.",
+  bidRank: "Which rank would you call to find a partner? Weaker outbids stronger.",
   bidPoints: "How many of the 120 points will you take, with a secret partner?",
   bid: (bid: string): string => `Bid ${bid}`,
   pass: "Pass",
@@ -39,6 +39,7 @@ export const en = {
   trickRule:
     "Play any card you like. The highest trump takes the trick; with no trump, the highest card of the suit led.",
   goal: "There are 120 points in the pack. Take 61 to win.",
+  scoring: "If they make it, the caller scores 2, the partner 1 and the others −1. If not, the other way round.",
   goalOfThree: "There are 120 points in the pack. Take the most to win.",
   goalOfFive: "The caller and their partner need the points that were bid, at least 61 of the 120.",
 };

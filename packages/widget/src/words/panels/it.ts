@@ -6,7 +6,7 @@ export const it: PanelWords = {
   noBid: "Ancora nessuna offerta.",
   leads: (name, bid) => `In testa ${name} con ${bid}.`,
   choosing: (name) => `${name} ha vinto l’asta e sta chiamando una carta.`,
-  bidRank: "Quale carta chiameresti per trovare il socio? Più è debole, più alta è l’offerta.",
+  bidRank: "Che carta chiameresti come socio? La più debole vince l’asta.",
   bidPoints: "Quanti dei 120 punti farai, con un socio segreto?",
   bid: (bid) => `Offri ${bid}`,
   pass: "Passo",
@@ -41,6 +41,7 @@ export const it: PanelWords = {
   trickRule:
     "Gioca la carta che vuoi. Prende la briscola più alta; senza briscole, la carta più alta del seme d’uscita.",
   goal: "Nel mazzo ci sono 120 punti. Con 61 si vince.",
+  scoring: "Se ce la fanno, chi chiama segna 2, il socio 1 e gli altri −1. Altrimenti, il contrario.",
   goalOfThree: "Nel mazzo ci sono 120 punti. Vince chi ne fa di più.",
   goalOfFive: "Chi chiama e il socio devono fare i punti offerti, almeno 61 su 120.",
 };

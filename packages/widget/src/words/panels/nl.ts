@@ -41,6 +41,7 @@ export const nl: PanelWords = {
   trickRule:
     "Speel welke kaart je wilt. De hoogste troef wint de slag; zonder troef de hoogste kaart van de gevraagde kleur.",
   goal: "Er zitten 120 punten in het spel. Met 61 win je.",
+  scoring: "Halen ze het, dan krijgt de vrager 2, de maat 1 en de rest −1. Zo niet, dan andersom.",
   goalOfThree: "Er zitten 120 punten in het spel. Wie de meeste haalt, wint.",
   goalOfFive: "De vrager en de maat moeten de geboden punten halen, minstens 61 van de 120.",
 };

@@ -28,6 +28,7 @@ export const en = {
   team: (team: string): string => `Team ${team}`,
   caller: "Caller",
   ally: "With caller",
+  secretPartner: "Secret partner",
   defender: "Defender",
   called: "Called",
   alone: "Alone",

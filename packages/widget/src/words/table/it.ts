@@ -30,6 +30,7 @@ export const it: TableWords = {
   team: (team) => `Squadra ${team}`,
   caller: "Chiama",
   ally: "Socio",
+  secretPartner: "Socio segreto",
   defender: "Difesa",
   called: "Chiamata",
   alone: "Da solo",

@@ -30,6 +30,7 @@ export const nl: TableWords = {
   team: (team) => `Team ${team}`,
   caller: "Vrager",
   ally: "Met vrager",
+  secretPartner: "Geheime maat",
   defender: "Tegen",
   called: "Gevraagd",
   alone: "Alleen",

@@ -1,0 +1,84 @@
+import { LOWEST_BID, multiplierOf, RANKS_HIGH_TO_LOW } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useWords } from "../host/context.ts";
+import { useCardNames } from "../words/cards.ts";
+import { panelWords } from "../words/panels/index.ts";
+import { type ChoiceProps, Star, Step } from "./choice.tsx";
+
+/** A bid from the ladder of those that are left, or a pass. */
+export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
+  const words = useWords(panelWords);
+  const names = useCardNames();
+  const bids = view.legal.flatMap((move) =>
+    move.type === "bid" ? [{ rank: move.rank ?? null, points: move.points ?? LOWEST_BID }] : [],
+  );
+  const [rung, setRung] = useState(0);
+  const suggested = view.legal.findIndex(
+    (move) =>
+      move.type === "bid" &&
+      suggestion?.type === "bid" &&
+      (move.rank ?? null) === (suggestion.rank ?? null) &&
+      (move.points ?? LOWEST_BID) === (suggestion.points ?? LOWEST_BID),
+  );
+  useEffect(() => void (suggested >= 0 && setRung(suggested)), [suggestion]);
+
+  const bid = bids[rung] ?? { rank: null, points: LOWEST_BID };
+  const stepTo = (next: number) => (bids[next]?.rank === bid.rank ? () => setRung(next) : undefined);
+  const times = view.rules.multipliers ? multiplierOf(bid.points) : 1;
+  const byRank = bids[0]?.rank && bids[0].rank !== "2";
+  const hasPoints = !bid.rank || bid.rank === "2";
+
+  return (
+    <>
+      <p>{byRank ? words.bidRank : words.bidPoints}</p>
+      {byRank ? (
+        <div class="ranks">
+          {RANKS_HIGH_TO_LOW.map((rank) => {
+            const first = bids.findIndex((open) => open.rank === rank);
+            return (
+              <button
+                key={rank}
+                type="button"
+                class="button"
+                aria-label={names.rank(rank)}
+                aria-pressed={rank === bid.rank}
+                disabled={first < 0}
+                onClick={() => setRung(first)}
+              >
+                {names.index(rank)}
+              </button>
+            );
+          })}
+        </div>
+      ) : (
+        <input
+          type="range"
+          aria-label={words.bidPoints}
+          aria-valuetext={`${bid.points}`}
+          max={bids.length - 1}
+          value={rung}
+          onKeyDown={(event) => event.stopPropagation()}
+          onInput={(event) => setRung(event.currentTarget.valueAsNumber)}
+        />
+      )}
+      <div class="choices">
+        <button type="button" class="button" data-first onClick={() => onMove({ type: "pass" })}>
+          {suggestion?.type === "pass" && <Star />}
+          {words.pass}
+        </button>
+        {hasPoints && <Step label={words.fewer} sign="−" go={stepTo(rung - 1)} />}
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => onMove({ type: "bid", points: bid.points, ...(bid.rank && { rank: bid.rank }) })}
+        >
+          {rung === suggested && <Star />}
+          {words.bid(names.bid(bid))}
+          {times > 1 && ` ×${times}`}
+        </button>
+        {hasPoints && <Step label={words.more} sign="+" go={stepTo(rung + 1)} />}
+      </div>
+    </>
+  );
+}

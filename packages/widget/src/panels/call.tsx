@@ -1,0 +1,54 @@
+import { type Card, RANKS_HIGH_TO_LOW, type Rank, rankOf, SUITS, type Suit } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useWords } from "../host/context.ts";
+import { CardPicture } from "../ui/card.tsx";
+import { useCardNames } from "../words/cards.ts";
+import { panelWords } from "../words/panels/index.ts";
+import { type ChoiceProps, Star, Step } from "./choice.tsx";
+
+/** The call that most players would make: the best card that they lack, in their longest suit. */
+function likelyCall(hand: readonly Card[], ranks: readonly Rank[]): Card {
+  const length = (suit: Suit) => hand.filter((card) => card.endsWith(suit)).length;
+  const cards = SUITS.toSorted((a, b) => length(b) - length(a)).flatMap((suit) =>
+    ranks.map((rank): Card => `${rank}${suit}`),
+  );
+  return (cards.find((card) => !hand.includes(card)) ?? cards[0]) as Card;
+}
+
+/** The winner of the auction names a card. */
+export function Call({ deal, suggestion, onMove }: ChoiceProps): VNode {
+  const words = useWords(panelWords);
+  const names = useCardNames();
+  const hand = deal.hand ?? [];
+  const ranks: readonly Rank[] = deal.bid?.rank ? [deal.bid.rank] : RANKS_HIGH_TO_LOW;
+  const [chosen, choose] = useState(() => likelyCall(hand, ranks));
+  useEffect(() => void (suggestion?.type === "call" && choose(suggestion.card)), [suggestion]);
+
+  function stepBy(step: number): (() => void) | undefined {
+    const rank = ranks[ranks.indexOf(rankOf(chosen)) + step];
+    return rank && (() => choose(`${rank}${chosen[1] as Suit}`));
+  }
+
+  return (
+    <>
+      <p aria-live="polite">{hand.includes(chosen) ? words.callOwn : words.callHow}</p>
+      <div class="callable">
+        {SUITS.map((suit): Card => `${rankOf(chosen)}${suit}`).map((card, index) => (
+          <button key={SUITS[index]} type="button" aria-pressed={card === chosen} onClick={() => choose(card)}>
+            <CardPicture card={card} />
+            {hand.includes(card) && <span class="tag">{words.yours}</span>}
+          </button>
+        ))}
+      </div>
+      <div class="choices">
+        {ranks.length > 1 && <Step label={words.stronger} sign="‹" go={stepBy(-1)} />}
+        <button type="button" class="button primary" data-first onClick={() => onMove({ type: "call", card: chosen })}>
+          {suggestion?.type === "call" && suggestion.card === chosen && <Star />}
+          {words.call(names.card(chosen))}
+        </button>
+        {ranks.length > 1 && <Step label={words.weaker} sign="›" go={stepBy(1)} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+/** What bidding and calling have in common. */
+import type { DealView, View } from "@briscola/protocol";
+import type { Move } from "@briscola/rules";
+import type { VNode } from "preact";
+import { useWords } from "../host/context.ts";
+import { panelWords } from "../words/panels/index.ts";
+
+export interface ChoiceProps {
+  readonly view: View;
+  readonly deal: DealView;
+  readonly suggestion: Move | null | undefined;
+  onMove(move: Move): void;
+}
+
+interface StepProps {
+  readonly label: string;
+  readonly sign: string;
+  /** Undefined at the end of the range. */
+  readonly go: (() => void) | undefined;
+}
+
+export const Step = ({ label, sign, go }: StepProps): VNode => (
+  <button type="button" class="button step" aria-label={label} disabled={!go} onClick={go}>
+    {sign}
+  </button>
+);
+
+/** Marks the move that the hint points to. */
+export const Star = (): VNode => (
+  <span role="img" aria-label={useWords(panelWords).hint}>
+    ★
+  </span>
+);

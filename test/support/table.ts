@@ -1,0 +1,141 @@
+/** People at a table: some in real Chromium, and the others as programs. */
+import { AxeBuilder } from "@axe-core/playwright";
+import { Api, Connection, randomToken } from "@briscola/client";
+import { launchBrowser } from "./browser.ts";
+import { startServer } from "./server.ts";
+
+export const PHONE = { width: 390, height: 844 };
+export const LONG_NAMES = [
+  "Massimiliano Bevilacqua",
+  "Wilhelmina van den Bosch",
+  "Mariagrazia Mastrangelo",
+  "WWWWWWWWWWWWWWWWWWWWWWWW",
+  "Gianfranco Quagliarella",
+  "Annunziata Dell’Acqua",
+];
+
+/** Runs in every page: notes the element's events, and puts things in storage on the first visit. */
+function prepare(stored) {
+  window.told = [];
+  for (const type of ["briscola-view", "briscola-move", "briscola-end"]) {
+    addEventListener(type, ({ detail, target }) => {
+      told.push({ type, detail, from: target.id });
+      if (type === "briscola-view") window.view = detail.view;
+    });
+  }
+  try {
+    if (localStorage.length > 0) return;
+    for (const [name, value] of Object.entries(stored)) localStorage.setItem(`briscola:${name}`, JSON.stringify(value));
+  } catch {
+    // A sandboxed frame has no storage.
+  }
+}
+
+/** A server and a browser. `faults` gathers what any page threw, or was refused by its security policy. */
+export async function openClub() {
+  const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  const faults = [];
+  const connections = [];
+
+  /** A new person, in a browser profile of their own. */
+  async function visitor({ key = randomToken(), name, preferences, ...options } = {}) {
+    const context = await browser.newContext({ viewport: PHONE, locale: "en", ...options });
+    const stored = { [`key:${server.url}`]: key, name: name ?? null, preferences: { pace: "instant", ...preferences } };
+    await context.addInitScript(prepare, stored);
+    context.setDefaultTimeout(45_000);
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
+    return context.newPage();
+  }
+
+  /** A game with people in the first seats, and bots in the rest unless `fill` is false. */
+  async function table(rules, names = ["Ada"], { fill = names.length < rules.players } = {}) {
+    const apis = names.map(() => new Api(server.url, randomToken()));
+    const { id, url } = await apis[0].createGame(rules);
+    for (const [seat, api] of apis.entries()) await api.send(id, { type: "sit", name: names[seat] });
+    if (fill) await apis[0].send(id, { type: "fill" });
+    const viewOf = async (seat = 0) => (await apis[seat].game(id)).view;
+    const send = (seat, command) => apis[seat].send(id, command);
+    return {
+      id,
+      url,
+      viewOf,
+      send,
+      keyOf: (seat) => apis[seat].key,
+      /** Opens the table in a browser, as the person in a seat. */
+      async open(seat = 0, options = {}) {
+        const page = await visitor({ key: apis[seat]?.key, ...options });
+        await page.goto(url);
+        await page.locator(".plate, .seating").first().waitFor({ state: "attached" });
+        return page;
+      },
+      /** Makes the first legal move for everyone until seat 0's view is as wanted, or the game is over. */
+      async advance(isThere = () => false, choose = (view) => view.legal[0]) {
+        let view = await viewOf();
+        while (!isThere(view) && !view.result) {
+          await send(view.deal.turn, choose(view.deal.turn === 0 ? view : await viewOf(view.deal.turn)));
+          view = await viewOf();
+        }
+        return view;
+      },
+      /** Keeps a seat connected, and has it play at once if `plays`. */
+      attend(seat, plays = false) {
+        const connection = new Connection(apis[seat], id, {
+          onFrame: ({ view }) => plays && view.legal[0] && connection.send(view.legal[0]).catch(() => {}),
+        });
+        connections.push(connection);
+        return connection;
+      },
+    };
+  }
+
+  async function close() {
+    for (const connection of connections) connection.close();
+    await browser.close();
+    await server.stop();
+  }
+
+  return { server, browser, faults, visitor, table, close };
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const playable = (page) => page.locator('.hand button[aria-disabled="false"]');
+
+/** The view that the page's table shows. */
+export const shown = (page) => page.evaluate(() => window.view);
+
+/** Clicks the first card, or the main button of an auction, on every turn until the view is as wanted. */
+export async function playOn(page, isThere = (view) => view.result, within = page) {
+  for (let moved = -1; ; ) {
+    await page.waitForFunction((last) => window.view?.result || (window.view?.legal[0] && view.move > last), moved, {
+      polling: 20,
+      timeout: 100_000,
+    });
+    const view = await shown(page);
+    if (isThere(view)) return view;
+    const control = view.deal.phase === "play" ? playable(within) : within.locator(".auction .primary");
+    // A click that follows another too closely is taken for a slip, so it may need repeating.
+    while ((await shown(page)).move === view.move) {
+      await control
+        .first()
+        .click({ timeout: 1000, position: { x: 20, y: 20 } })
+        .catch(() => {});
+      await page.waitForFunction((move) => view.move > move, view.move, { polling: 20, timeout: 300 }).catch(() => {});
+    }
+    moved = view.move;
+  }
+}
+
+/** What axe finds wrong with the page, once nothing is moving. */
+export async function violations(page) {
+  await settled(page);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
+export const settled = (page) =>
+  page.waitForFunction(() =>
+    [...document.querySelectorAll("briscola-game")]
+      .flatMap((game) => game.shadowRoot.getAnimations())
+      .every((animation) => animation.playState !== "running" || animation.animationName === "spin"),
+  );
