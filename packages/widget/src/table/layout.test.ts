@@ -16,7 +16,7 @@ const sizes = fc.oneof(
   fc.record({ width: fc.integer({ min: 560, max: 2600 }), height: fc.integer({ min: 320, max: 1400 }) }),
 );
 
-test.each(TABLE_SIZES)("at any size, a full trick of %i fits among the seats and nothing is cut off", (players) => {
+test.each(TABLE_SIZES)("at any size, a full trick of %i fits among the seats and nothing is cut off", async (players) => {
   const property = fc.property(sizes, fc.boolean(), ({ width, height }, isOpen) => {
     const layout = layoutOf({ width, height, players, ratio, isOpen, isAuction: false });
     const parts = [
@@ -37,7 +37,7 @@ test.each(TABLE_SIZES)("at any size, a full trick of %i fits among the seats and
         .map((other) => `${name} is on ${other.name}`),
     ]);
     expect(faults).toEqual([]);
-    expect(layout.stations[0].played.width).toBeGreaterThan(isOpen ? 16 : 26);
+    expect(layout.stations[0].played.width).toBeGreaterThan(24);
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });

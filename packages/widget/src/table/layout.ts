@@ -1,7 +1,8 @@
 /** Where everything lies on a table of any size. Pure arithmetic, so that a test can try every size. */
-import { handSizeFor, type Players } from "@briscola/rules";
+import type { Players } from "@briscola/rules";
 import { type Box, centred, clamp, type Fan, GAP, type Place, ROW_STEP, TOUCH } from "./geometry.ts";
 import { landingsIn } from "./landings.ts";
+import { nearSide } from "./near-side.ts";
 
 export interface Station {
   readonly plate: Box;
@@ -37,31 +38,6 @@ export interface Room {
   readonly isAuction: boolean;
 }
 
-/** The bottom of the table: the viewer's hand, their plate, the status line and the buttons. */
-function nearSide({ width, height, players, ratio }: Room, scale: number, isSquat: boolean) {
-  const size = handSizeFor(players);
-  const row = TOUCH * scale;
-  const flank = isSquat ? clamp(104, (width - 440) / 2, 200) : 2 * GAP;
-  const span = Math.min(width - 2 * flank, 860);
-  const rows = size > 3 && !isSquat && span < 440 ? 2 : 1;
-  const tall = height * (isSquat ? 0.29 : rows === 2 ? 0.165 : 0.215);
-  const widest = size === 3 ? span / 3 - GAP : rows === 2 ? span / 4 - GAP : span - 7 * TOUCH;
-  const card = clamp(TOUCH + 3, Math.min(tall * ratio, widest), 124);
-  const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
-  const fan: Fan = { ...centred(width / 2, height - depth - 2 * GAP, span, depth), card, rows };
-
-  if (isSquat) {
-    const corner = { top: height - row - GAP, width: flank - 2 * GAP, height: row };
-    const tools = { ...corner, left: width - flank + GAP };
-    const status = { ...tools, top: corner.top - row - GAP };
-    return { fan, tools, status, plate: { ...corner, left: GAP }, edge: Math.min(fan.top - GAP, status.top) };
-  }
-  const tools = centred(width / 2, fan.top - row - 2 * GAP, Math.min(width - 2 * GAP, 420 * scale), row);
-  const plate = centred(width / 2, tools.top, Math.min(tools.width - 2 * (row + GAP), 180 * scale), row);
-  const status = centred(width / 2, tools.top - 26 * scale - GAP, tools.width, 26 * scale);
-  return { fan, tools, status, plate, edge: status.top };
-}
-
 export function layoutOf(room: Room): Layout {
   const { width, height, players, ratio, isOpen, isAuction } = room;
   const scale = clamp(1, Math.min(width / 420, height / 680), 1.3);
@@ -80,8 +56,8 @@ export function layoutOf(room: Room): Layout {
 
   /** A seat is a fan above a plate. Cards that are face down peep out from behind it. */
   function seatOf(span: number) {
-    const rows = isOpen && players === 5 && span < 130 ? 2 : 1;
-    const shown = Math.min(height * 0.125 * ratio, span / (players === 5 && rows === 1 ? 3.6 : 2.2));
+    const rows = isOpen && players === 5 && span < 130 && height >= 600 ? 2 : 1;
+    const shown = Math.min(height * (players > 3 && height < 600 ? 0.09 : 0.125) * ratio, span / (players === 5 && rows === 1 ? 3.6 : 2.2));
     const card = isOpen ? shown : clamp(24, height / 22, 44);
     const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
     const rise = isOpen ? depth + 2 : depth * (isAuction && height < 600 ? 0.25 : 0.6);
@@ -104,8 +80,10 @@ export function layoutOf(room: Room): Layout {
   // The stock has a column of its own where there is room, and otherwise lies above the seat on the left.
   const sideEnd = hasSides ? margin + sideWidth + GAP : margin;
   const sharesColumn = hasSides && !isWide;
+  const sideSeat = seatOf(sideWidth);
+  const floor = isSquat ? near.edge : near.tools.top - GAP;
   const stockCard = sharesColumn
-    ? Math.min(sideWidth / 1.7, arenaHeight * 0.36 * ratio)
+    ? Math.min(sideWidth / 1.7, arenaHeight * 0.36 * ratio, (floor - arenaTop - sideSeat.height - 3 * GAP) * ratio)
     : Math.min(near.fan.card * 0.72, width * (hasSides ? 0.07 : 0.17), arenaHeight * 0.8 * ratio);
   const stockSpan = stockCard * 1.7;
   const trickStart = sharesColumn ? sideEnd : sideEnd + stockSpan + 2 * GAP;
@@ -116,7 +94,6 @@ export function layoutOf(room: Room): Layout {
   const stockLeft = sharesColumn ? margin : Math.max(sideEnd + GAP, (sideEnd + centreX - half - stockSpan) / 2);
   const stockHalf = stockCard / ratio / 2 + GAP;
 
-  const sideSeat = seatOf(sideWidth);
   const highest = sharesColumn ? arenaTop + 2 * stockHalf + GAP : barEnd;
   const level = centreY + (landings[1]?.[1] ?? 0) * (card / ratio) - sideSeat.height / 2;
   const sideTop = Math.max(highest, Math.min(level, near.edge - GAP - sideSeat.height));
@@ -143,8 +120,8 @@ export function layoutOf(room: Room): Layout {
     }),
     faceUp: { x: stockLeft + stockCard * 0.6, y: stockY, width: stockCard, tilt: -7 },
     stock: { x: stockLeft + stockCard * 1.2, y: stockY + 2, width: stockCard, tilt: 0 },
-    status: near.status,
+    status: sideTop + sideSeat.height > near.edge ? { ...near.status, left: sideEnd, width: width - 2 * sideEnd } : near.status,
     tools: near.tools,
-    middle: centred(width / 2, arenaTop, width - 2 * sideEnd, (isSquat ? near.edge : near.tools.top - GAP) - arenaTop),
+    middle: centred(width / 2, arenaTop, width - 2 * sideEnd, floor - arenaTop),
   };
 }

@@ -1,0 +1,38 @@
+import { handSizeFor } from "@briscola/rules";
+import { type Box, centred, clamp, type Fan, GAP, ROW_STEP, TOUCH } from "./geometry.ts";
+import type { Room } from "./layout.ts";
+
+interface NearSide {
+  readonly fan: Fan;
+  readonly plate: Box;
+  readonly status: Box;
+  readonly tools: Box;
+  /** Where the rest of the table ends. */
+  readonly edge: number;
+}
+
+/** The bottom of the table: the viewer's hand, their plate, the status line and the buttons. */
+export function nearSide({ width, height, players, ratio }: Room, scale: number, isSquat: boolean): NearSide {
+  const size = handSizeFor(players);
+  const row = TOUCH * scale;
+  const flank = isSquat ? clamp(104, (width - 440) / 2, 200) : 2 * GAP;
+  const span = Math.min(width - 2 * flank, 860);
+  const rows = size > 3 && !isSquat && span < 440 ? 2 : 1;
+  const tall = height * (isSquat ? 0.29 : rows === 2 ? 0.165 : 0.215);
+  const widest = size === 3 ? span / 3 - GAP : rows === 2 ? span / 4 - GAP : span - 7 * TOUCH;
+  const card = clamp(TOUCH + 3, Math.min(tall * ratio, widest), 124);
+  const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
+  const fan: Fan = { ...centred(width / 2, height - depth - 2 * GAP, span, depth), card, rows };
+
+  if (isSquat) {
+    const corner = { top: height - row - GAP, width: flank - 2 * GAP, height: row };
+    const tools = { ...corner, left: width - flank + GAP };
+    const status = { ...tools, top: corner.top - row - GAP };
+    return { fan, tools, status, plate: { ...corner, left: GAP }, edge: Math.min(fan.top - GAP, status.top) };
+  }
+  const tools = centred(width / 2, fan.top - row - 2 * GAP, Math.min(width - 2 * GAP, 420 * scale), row);
+  const plate = centred(width / 2, tools.top, Math.min(tools.width - 2 * (row + GAP), 180 * scale), row);
+  const status = centred(width / 2, tools.top - 26 * scale - GAP, tools.width, 26 * scale);
+  return { fan, tools, status, plate, edge: status.top };
+}
+
