@@ -1,11 +1,12 @@
 /** `briscola serve`: the bundle that would be deployed, on this machine. */
 import { mkdirSync, realpathSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { DIST } from "../paths.ts";
 import { Failure, UsageError } from "../usage.ts";
 import { announce } from "./announce.ts";
 import { openDoor } from "./door.ts";
 import { lockFolder } from "./lock.ts";
-import { startRuntime } from "./runtime.ts";
+import { dieTogether, startRuntime } from "./runtime.ts";
 
 const OPTIONS = {
   port: { type: "string", default: "8787" },
@@ -44,15 +45,17 @@ export async function serveCommand(args: string[]): Promise<void> {
   const door = await openDoor({ host: values.host, port: Number(values.port), trustProxy: values["trust-proxy"] });
   const data = dataFolder(values.data);
   await lockFolder(data);
-  const runtime = await startRuntime({
+  dieTogether();
+  const runtime = startRuntime({
+    dist: DIST,
     data,
     isRateLimited: !values["no-rate-limit"],
     settings: { ADMIN_SECRET: process.env.BRISCOLA_ADMIN_SECRET, DELETE_IDLE_DAYS: idleDays },
   });
-  door.leadTo(runtime.port);
+  door.leadTo(Number((await runtime.ready).port));
   announce(door.address, data);
 
   await stopped;
-  await runtime.stop();
+  await runtime.dispose();
   process.exit(0);
 }

@@ -4,16 +4,18 @@ import { subscribe } from "node:diagnostics_channel";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
-import { DIST } from "../paths.ts";
 
 export interface RuntimeOptions {
+  readonly dist: URL;
+  /** Another Worker to run under the same bindings, for the benchmark's comparison. */
+  readonly script?: URL;
   readonly data: string;
   readonly isRateLimited: boolean;
   readonly settings: Record<string, string | undefined>;
 }
 
 /** If this process is killed outright, workerd would live on, still writing to the games. A tiny shell sees to it. */
-function dieTogether(): void {
+export function dieTogether(): void {
   if (process.platform === "win32") return;
   subscribe("child_process", (message) => {
     const { process: child } = message as { process: ChildProcess };
@@ -26,19 +28,18 @@ function dieTogether(): void {
   });
 }
 
-export async function startRuntime(options: RuntimeOptions): Promise<{ port: number; stop(): Promise<void> }> {
-  const dist = fileURLToPath(DIST);
-  const worker = JSON.parse(readFileSync(new URL("worker/options.json", DIST), "utf8"));
+export function startRuntime(options: RuntimeOptions): Miniflare {
+  const { dist, script = new URL("worker/index.js", dist) } = options;
+  const worker = JSON.parse(readFileSync(new URL("worker/options.json", dist), "utf8"));
   const settings = Object.entries(options.settings).filter(([, value]) => value);
-  dieTogether();
-  const miniflare = new Miniflare({
+  return new Miniflare({
     ...convertV4MiniflareOptions({
       ...worker,
       // The name is part of the path under which the games are stored, so it must never change.
       name: "briscola",
-      rootPath: dist,
-      modulesRoot: dist,
-      modules: [{ type: "ESModule", path: fileURLToPath(new URL("worker/index.js", DIST)) }],
+      rootPath: fileURLToPath(dist),
+      modulesRoot: fileURLToPath(new URL(".", script)),
+      modules: [{ type: "ESModule", path: fileURLToPath(script) }],
       bindings: { ...worker.bindings, ...Object.fromEntries(settings) },
       ratelimits: options.isRateLimited ? worker.ratelimits : {},
     }),
@@ -50,5 +51,4 @@ export async function startRuntime(options: RuntimeOptions): Promise<{ port: num
     enableDevRegistry: false,
     logRequests: false,
   });
-  return { port: Number((await miniflare.ready).port), stop: () => miniflare.dispose() };
 }

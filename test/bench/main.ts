@@ -1,0 +1,23 @@
+/** `npm run bench [-- NAME…]`: prints a Markdown table of every measure, or of those named. */
+import { cpus } from "node:os";
+import { ageing, audience, frames, memory, rows, speed, waking } from "./measures.ts";
+
+const measures = { speed, memory, audience, waking, ageing, rows, frames };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures);
+const unknown = names.find((name) => !measures[name]);
+if (unknown) throw new Error(`There is no measure '${unknown}', only ${Object.keys(measures).join(", ")}.`);
+
+const show = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 2 : 0 });
+
+function verdict({ value, least, most }) {
+  if (least) return `at least ${show(least)}${value < least ? ": missed" : ""}`;
+  return most ? `at most ${show(most)}${value > most ? ": missed" : ""}` : "";
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}\n\n| what | measured | target |\n| --- | --- | --- |`);
+for (const name of names) {
+  for (const line of await measures[name]()) {
+    const measured = line.of ? `${show(line.value)}× (${line.of.map(show).join(" / ")})` : show(line.value);
+    console.log(`| ${line.what} | ${measured} | ${verdict(line)} |`);
+  }
+}

@@ -1,0 +1,151 @@
+/** Each measure gives lines of the report. Whatever is compared is measured in turns, within one run. */
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { Api } from "@briscola/client";
+import { withHost } from "./host.ts";
+import { BARE, PRODUCT } from "./tables.ts";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const line = (what, value, { least, most, of = "" } = {}) => ({ what, value, least, most, of });
+
+async function repeat(count, work) {
+  const results = [];
+  while (results.length < count) results.push(await work(results.length));
+  return results;
+}
+
+/** The median of each contender's results, over rounds in which the order changes. */
+async function inTurns(rounds, contenders) {
+  const results = contenders.map(() => []);
+  await repeat(rounds, async (round) => {
+    for (const turn of contenders.keys()) {
+      const index = (turn + round) % contenders.length;
+      results[index].push(await contenders[index]());
+    }
+  });
+  return results.map((values) => median(values.flat()));
+}
+
+const lastView = async (table) => Math.max(...(await table.move()));
+const playAll = (tables, moves) => Promise.all(tables.map((table) => repeat(moves, table.move)));
+
+async function withTables(count, open, work) {
+  const tables = await repeat(count, open);
+  const result = await work(tables);
+  await Promise.all(tables.map((table) => table.close()));
+  return result;
+}
+
+export const speed = () =>
+  withHost(PRODUCT.script, (product) =>
+    withHost(BARE.script, async (bare) => {
+      const opens = [() => PRODUCT.open(product.url), () => BARE.open(bare.url)];
+      const rateOf = (open) => () =>
+        withTables(50, open, async (tables) => {
+          const start = performance.now();
+          await playAll(tables, 40);
+          return (50 * 40 * 1000) / (performance.now() - start);
+        });
+      await inTurns(1, opens.map(rateOf));
+      const [rate, bareRate] = await inTurns(7, opens.map(rateOf));
+      const latencyOf = (open) => () => withTables(1, open, ([table]) => repeat(80, () => lastView(table)));
+      const [time, bareTime] = await inTurns(21, opens.map(latencyOf));
+      return [
+        line("moves a second at 50 games, against bare", rate / bareRate, { least: 0.85, of: [rate, bareRate] }),
+        line("ms from a move to the last view, against bare", time / bareTime, { most: 1.3, of: [time, bareTime] }),
+      ];
+    }),
+  );
+
+export async function memory() {
+  const megabytesOf =
+    ({ script, open }) =>
+    () =>
+      withHost(script, (host) =>
+        withTables(
+          300,
+          () => open(host.url),
+          async (tables) => {
+            await playAll(tables, 40);
+            return host.megabytes();
+          },
+        ),
+      );
+  const of = await inTurns(3, [PRODUCT, BARE].map(megabytesOf));
+  return [line("MB at 300 games, against bare", of[0] / of[1], { most: 1.3, of })];
+}
+
+export const audience = () =>
+  withHost(PRODUCT.script, async ({ url }) => {
+    const [few, many] = [await PRODUCT.open(url, undefined, 250), await PRODUCT.open(url, undefined, 1000)];
+    const players = async () => Math.max(...(await many.move()).slice(0, 2));
+    const [first, ...of] = await inTurns(61, [players, () => lastView(many), () => lastView(few)]);
+    await Promise.all([few.close(), many.close()]);
+    return [
+      line("ms to reach 1,000 spectators, against 250", of[0] / of[1], { most: 4, of }),
+      line("ms to reach the players, against the last of 1,000", first / of[0], { most: 1, of: [first, of[0]] }),
+    ];
+  });
+
+/** A Chiamata game of 25 deals, played up to the start of one of them. */
+async function gameAt(url, deal) {
+  const table = await PRODUCT.open(url, { players: 5, deals: 25 });
+  while (table.view().deal.number < deal && table.view().status === "playing") await table.move();
+  return table;
+}
+
+export const waking = () =>
+  withHost(PRODUCT.script, async ({ url, evict }) => {
+    const games = [await gameAt(url, 1), await gameAt(url, 6), await gameAt(url, Infinity)];
+    await Promise.all(games.map((table) => table.close()));
+    const timeCold =
+      ({ id }) =>
+      async () => {
+        await evict(id);
+        const start = performance.now();
+        await new Api(url).game(id);
+        return performance.now() - start;
+      };
+    const [empty, short, long] = await inTurns(41, games.map(timeCold));
+    const of = [(long - empty) / 25, (short - empty) / 5];
+    return [
+      line("ms to wake a 25-deal game and answer", long, { most: 20 }),
+      line("ms of waking for each deal, at 25 against 5", of[0] / of[1], { of }),
+    ];
+  });
+
+export const ageing = () =>
+  withHost(PRODUCT.script, async ({ url }) => {
+    const times = [[], []];
+    const bytes = [[], []];
+    await repeat(5, async () => {
+      const games = [await gameAt(url, 25), await gameAt(url, 2)];
+      await repeat(2 * 44, async (turn) => {
+        const table = games[turn % 2];
+        times[turn % 2].push(await lastView(table));
+        bytes[turn % 2].push(table.sockets[0].latest.length);
+      });
+      await Promise.all(games.map((table) => table.close()));
+    });
+    const against = (what, of) => line(`${what} a move in deal 25, against deal 2`, of[0] / of[1], { most: 1.2, of });
+    return [against("ms", times.map(median)), against("bytes", bytes.map(median))];
+  });
+
+export const frames = () =>
+  withHost(PRODUCT.script, async ({ url }) => {
+    const largestOf = async ([table]) =>
+      repeat(40, () => table.move().then(() => table.sockets.map(({ latest }) => latest.length)));
+    const sizes = await repeat(20, () => withTables(1, () => PRODUCT.open(url, { players: 2, clock: 60 }), largestOf));
+    return [line("bytes in the largest frame of 20 two-player games", Math.max(...sizes.flat(2)), { most: 2000 })];
+  });
+
+/** Counting takes a seat inside workerd, and a clock that can be moved, which the cost tests have. */
+export function rows() {
+  const args = ["vitest", "run", "--project", "worker", "--reporter=json", "--outputFile=dist/cost.json", "cost"];
+  execFileSync("pnpm", args);
+  const [{ assertionResults }] = JSON.parse(readFileSync("dist/cost.json", "utf8")).testResults;
+  return assertionResults.flatMap(({ title, meta: { rows, most, bytes } }) => [
+    line(`rows written for ${title}`, rows, { most }),
+    ...(bytes ? [line(`bytes stored for ${title}`, bytes)] : []),
+  ]);
+}
