@@ -16,28 +16,31 @@ const sizes = fc.oneof(
   fc.record({ width: fc.integer({ min: 560, max: 2600 }), height: fc.integer({ min: 320, max: 1400 }) }),
 );
 
-test.each(TABLE_SIZES)("at any size, a full trick of %i fits among the seats and nothing is cut off", async (players) => {
-  const property = fc.property(sizes, fc.boolean(), ({ width, height }, isOpen) => {
-    const layout = layoutOf({ width, height, players, ratio, isOpen, isAuction: false });
-    const parts = [
-      { name: "status", boxes: [layout.status] },
-      { name: "stock", boxes: [boxOf(layout.stock), boxOf(layout.faceUp)] },
-      ...layout.stations.flatMap(({ plate, fan, played }, index) => [
-        { name: `seat ${index}`, boxes: [plate, fan] },
-        { name: `card ${index}`, boxes: [boxOf(played)] },
-      ]),
-    ];
-    const isInside = (box) =>
-      box.left >= 0 && box.top >= 0 && box.left + box.width <= width && box.top + box.height <= height;
-    const faults = parts.flatMap(({ name, boxes }, index) => [
-      ...(boxes.every(isInside) ? [] : [`${name} is cut off`]),
-      ...parts
-        .slice(0, index)
-        .filter((other) => other.boxes.some((a) => boxes.some((b) => overlap(a, b))))
-        .map((other) => `${name} is on ${other.name}`),
-    ]);
-    expect(faults).toEqual([]);
-    expect(layout.stations[0].played.width).toBeGreaterThan(24);
-  });
-  await fc.assert(property, { seed: 1, numRuns: 3000 });
-});
+test.each(TABLE_SIZES)(
+  "at any size, a full trick of %i fits among the seats and nothing is cut off",
+  async (players) => {
+    const property = fc.property(sizes, fc.boolean(), ({ width, height }, isOpen) => {
+      const layout = layoutOf({ width, height, players, ratio, isOpen, isAuction: false });
+      const parts = [
+        { name: "status", boxes: [layout.status] },
+        { name: "stock", boxes: [boxOf(layout.stock), boxOf(layout.faceUp)] },
+        ...layout.stations.flatMap(({ plate, fan, played }, index) => [
+          { name: `seat ${index}`, boxes: [plate, fan] },
+          { name: `card ${index}`, boxes: [boxOf(played)] },
+        ]),
+      ];
+      const isInside = (box) =>
+        box.left >= 0 && box.top >= 0 && box.left + box.width <= width && box.top + box.height <= height;
+      const faults = parts.flatMap(({ name, boxes }, index) => [
+        ...(boxes.every(isInside) ? [] : [`${name} is cut off`]),
+        ...parts
+          .slice(0, index)
+          .filter((other) => other.boxes.some((a) => boxes.some((b) => overlap(a, b))))
+          .map((other) => `${name} is on ${other.name}`),
+      ]);
+      expect(faults).toEqual([]);
+      expect(layout.stations[0].played.width).toBeGreaterThan(24);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 3000 });
+  },
+);

@@ -47,8 +47,9 @@ export function layoutOf(room: Room): Layout {
   const barEnd = row + 2 * GAP;
   const near = nearSide(room, scale, isSquat);
 
-  // On a narrow table everyone moves up during the auction, which needs the whole width.
-  const hasSides = players > 3 && !(isAuction && width < 560);
+  // On a narrow table everyone moves up during the auction, which needs the whole width, and when it is too low.
+  const isLow = height < (isOpen ? (players === 5 ? 620 : 560) : players === 5 ? 500 : 440);
+  const hasSides = players > 3 && !((isAuction || isLow) && width < 560);
   const across = players - (hasSides ? 3 : 1);
   const topSpan = Math.min(isWide ? width - 2 * clamp(156, width / 4, 230 * scale) : width - GAP, 640 * scale);
   const margin = Math.max(GAP, (width - 900 * scale) / 2);
@@ -57,7 +58,10 @@ export function layoutOf(room: Room): Layout {
   /** A seat is a fan above a plate. Cards that are face down peep out from behind it. */
   function seatOf(span: number) {
     const rows = isOpen && players === 5 && span < 130 && height >= 600 ? 2 : 1;
-    const shown = Math.min(height * (players > 3 && height < 600 ? 0.09 : 0.125) * ratio, span / (players === 5 && rows === 1 ? 3.6 : 2.2));
+    const shown = Math.min(
+      height * (players > 3 && height < 600 ? 0.09 : 0.125) * ratio,
+      span / (players === 5 && rows === 1 ? 3.6 : 2.2),
+    );
     const card = isOpen ? shown : clamp(24, height / 22, 44);
     const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
     const rise = isOpen ? depth + 2 : depth * (isAuction && height < 600 ? 0.25 : 0.6);
@@ -120,7 +124,10 @@ export function layoutOf(room: Room): Layout {
     }),
     faceUp: { x: stockLeft + stockCard * 0.6, y: stockY, width: stockCard, tilt: -7 },
     stock: { x: stockLeft + stockCard * 1.2, y: stockY + 2, width: stockCard, tilt: 0 },
-    status: sideTop + sideSeat.height > near.edge ? { ...near.status, left: sideEnd, width: width - 2 * sideEnd } : near.status,
+    status:
+      sideTop + sideSeat.height > near.edge
+        ? { ...near.status, left: sideEnd, width: width - 2 * sideEnd }
+        : near.status,
     tools: near.tools,
     middle: centred(width / 2, arenaTop, width - 2 * sideEnd, floor - arenaTop),
   };

@@ -73,7 +73,6 @@ export function Panel({ watch, tab, children, onClose, onTry, onFairness }: Pane
           </button>
         )}
       </div>
-      {children}
       <div class="replay-actions">
         <button type="button" class="button" disabled={stop.isRunning || stop.deal.turn === null} onClick={onTry}>
           <Icon path={CARDS} />
@@ -84,6 +83,7 @@ export function Panel({ watch, tab, children, onClose, onTry, onFairness }: Pane
           {words.fairness.title}
         </button>
       </div>
+      {children}
     </div>
   );
 }
