@@ -12,15 +12,19 @@ import {
 } from "@briscola/rules";
 import type { Outlook } from "./outlook.ts";
 
-/** The points that the caller's side can expect with this hand, calling this card. */
-export function expectedPoints(hand: readonly Card[], called: Card): number {
-  const trumpWorth = (card: Card): number => 4.5 + 0.3 * strengthOf(card) + 0.9 * pointsOf(card);
-  const worth = (card: Card): number => (suitOf(card) === suitOf(called) ? trumpWorth(card) : 0.25 * pointsOf(card));
-  return hand.reduce((sum, card) => sum + worth(card), hand.includes(called) ? 0 : 22 + trumpWorth(called));
+/** What the caller's side takes with no trumps to speak of, with a partner and alone. */
+const WITH_PARTNER = 28;
+const ALONE = 8;
+
+/** The points that the caller's side can expect with this hand, calling this card. Fitted to games between bots. */
+function expectedPoints(hand: readonly Card[], called: Card): number {
+  const worth = (card: Card): number =>
+    suitOf(card) === suitOf(called) ? 3.2 + 0.15 * strengthOf(card) + 1.4 * pointsOf(card) : 0.13 * pointsOf(card);
+  return hand.reduce((sum, card) => sum + worth(card), hand.includes(called) ? ALONE : WITH_PARTNER + worth(called));
 }
 
 /** How widely the points taken scatter round those expected. */
-const SCATTER = 18;
+const SCATTER = 20;
 /** The share of the best bid's promise that is given up to shorten the auction with a higher one. */
 const HASTE = 0.1;
 

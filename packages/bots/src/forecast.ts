@@ -1,8 +1,7 @@
 /** Who is likely to win, as seen by someone who can see every hand but not into the stock. */
 import { type Deal, seatsOf, sightOf } from "@briscola/rules";
-import type { Code } from "./codes.ts";
-import { perfectMargin } from "./duel/endgame.ts";
-import { chanceOf } from "./duel/network.ts";
+import { openChance } from "./duel/open.ts";
+import { rollOut } from "./duel/rollouts.ts";
 import { trainedNetwork } from "./duel/trained.ts";
 import { Insight } from "./insight.ts";
 import { playOut } from "./instinct.ts";
@@ -22,19 +21,6 @@ function withStockShuffled(start: Position, isTopKnown: boolean, random: Random)
   return position;
 }
 
-/** The chance of seat 0 in one future of a two-player deal. */
-function duelChance(position: Position): number {
-  let chance = 0;
-  for (let played = 0; played < HORIZON; played++) {
-    if (position.stock.length === 0) break;
-    const logOdds = trainedNetwork().appraise(position);
-    const best = Math.max(...logOdds);
-    chance = chanceOf(position.turn === 0 ? best : -best);
-    position.play(position.hand[logOdds.indexOf(best)] as Code);
-  }
-  return position.stock.length > 0 ? chance : (1 + Math.sign(perfectMargin(position, 0))) / 2;
-}
-
 /**
  * Each seat's chance of winning a deal whose trumps are known, with a draw as a share.
  * @example forecast(deal, Math.random) // [0.71, 0.29]
@@ -47,7 +33,7 @@ export function forecast(deal: Deal, random: Random): number[] {
   const futures = Array.from({ length: SAMPLES }, () => {
     const position = withStockShuffled(start, rules.openHands ?? false, random);
     if (rules.players === 2) {
-      const chance = duelChance(position);
+      const chance = rules.openHands ? openChance(position, 0) : rollOut(trainedNetwork(), position, 0, HORIZON);
       return [chance, 1 - chance];
     }
     playOut(position, insight, random, F.whim);

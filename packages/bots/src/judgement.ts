@@ -13,3 +13,13 @@ export interface Judgement {
 
 export const bestFirst = <T extends Pick<Judgement, "merit">>(judgements: readonly T[]): T[] =>
   judgements.toSorted((a, b) => b.merit - a.merit);
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The standard error of the mean gap between two cards' results in the same deals. */
+export function errorOfGap(results: readonly number[], others: readonly number[]): number {
+  const gaps = results.map((result, deal) => result - (others[deal] ?? 0));
+  const centre = mean(gaps);
+  return Math.sqrt(mean(gaps.map((gap) => (gap - centre) ** 2)) / gaps.length);
+}

@@ -1,56 +1,62 @@
-/** Judges cards at any table: imagine the hidden cards many times, and play each deal out by instinct. */
+/** Judges cards by trying each of them in many deals that look the same from the player's seat. */
 import { cardOf } from "./codes.ts";
-import { imagination } from "./imagine.ts";
+import { anyPosition, imagination } from "./imagine.ts";
 import { Insight } from "./insight.ts";
-import { instinct, playOut } from "./instinct.ts";
-import { bestFirst, type Judgement } from "./judgement.ts";
+import { instinct } from "./instinct.ts";
+import { bestFirst, errorOfGap, type Judgement, mean } from "./judgement.ts";
 import type { Outlook } from "./outlook.ts";
+import type { Position } from "./position.ts";
 import type { Random } from "./random.ts";
 import { believed } from "./signals.ts";
 
-export const S = { work: 25000, softness: 16, prior: 0.15, whim: 1 };
-const MOST_DEALS = 0.05;
+/** How a card fares in one imagined deal. */
+export type Trial = Pick<Judgement, "chance" | "merit">;
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-function standardError(values: readonly number[]): number {
-  const centre = mean(values);
-  return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / values.length);
+export interface Method {
+  readonly deals: number;
+  /** What instinct's own choice is spotted, over the root of `deals`, so that noise alone doesn't overrule it. */
+  readonly headStart: number;
+  /** Given the position just after the card, which it may change. */
+  tryOut(position: Position, insight: Insight): Trial;
 }
 
-/**
- * Judges each card of the hand, the best first.
- * @param effort a multiple of the usual work
- */
-export function judgeBySampling(outlook: Outlook, random: Random, effort: number): Judgement[] {
-  const { seat, rules, sight } = outlook;
-  const known = believed(outlook, random);
-  const imagine = imagination(outlook, known);
-  const insight = Insight.of(outlook, known);
-  const first = imagine(random);
-  const { hand } = first;
-  const cardsLeft = sight.held.reduce((sum, held) => sum + held, sight.stock);
-  const deals = Math.ceil(effort * S.work * Math.min(MOST_DEALS / rules.players, 1 / (hand.length ** 2 * cardsLeft)));
+/** A signal may fit several cards, so it is read afresh after this many deals. */
+const DEALS_A_READING = 6;
 
-  const trials = hand.map((code) => ({ code, shares: [] as number[], merit: 0 }));
-  for (let count = 0; count < deals; count++) {
-    const position = imagine(random);
-    for (const trial of trials) {
-      const end = playOut(position.after(trial.code), insight, random, S.whim);
-      trial.shares.push(end.share(seat));
-      // A narrow result might well have gone the other way, and counting it so takes out much of the noise.
-      trial.merit += (1 + Math.tanh(end.margin(seat) / S.softness)) / 2 / deals;
+function* imagined(outlook: Outlook, deals: number, random: Random): Generator<[Position, Insight]> {
+  for (let left = deals; left > 0; ) {
+    const known = believed(outlook, random);
+    const imagine = imagination(outlook, known);
+    const insight = Insight.of(outlook, known);
+    const batch = outlook.signals?.length ? Math.min(left, DEALS_A_READING) : left;
+    for (let count = 0; count < batch; count++) yield [imagine(random), insight];
+    left -= batch;
+  }
+}
+
+/** Judges each card of the hand, the best first. Every card is tried in the same deals. */
+export function judgeBySampling(outlook: Outlook, random: Random, { deals, headStart, tryOut }: Method): Judgement[] {
+  const known = believed(outlook, random);
+  const now = anyPosition(outlook, known);
+  const favourite = instinct(now, Insight.of(outlook, known), random, 0);
+  const cards = now.hand.map((code) => ({
+    code,
+    chances: [] as number[],
+    merit: code === favourite ? headStart / Math.sqrt(deals) : 0,
+  }));
+  for (const [position, insight] of imagined(outlook, deals, random)) {
+    for (const card of cards) {
+      const { chance, merit } = tryOut(position.after(card.code), insight);
+      card.chances.push(chance);
+      card.merit += merit / deals;
     }
   }
-  // Where the sample can't tell two cards apart, instinct decides.
-  const favourite = instinct(first, insight, random, 0);
-  for (const trial of trials) if (trial.code === favourite) trial.merit += S.prior / Math.sqrt(deals);
 
-  const ranked = bestFirst(trials);
-  return ranked.map(({ code, shares, merit }) => ({
+  const ranked = bestFirst(cards);
+  return ranked.map(({ code, chances, merit }) => ({
     card: cardOf(code),
-    chance: mean(shares),
+    chance: mean(chances),
     merit,
-    error: standardError(shares.map((share, deal) => share - (ranked[0]?.shares[deal] ?? 0))),
+    error: errorOfGap(chances, ranked[0]?.chances ?? []),
   }));
 }

@@ -43,7 +43,6 @@ export class Learner {
   private readonly errors: number;
   private readonly one: number;
   private allocated = 0;
-  private steps = 0;
 
   constructor(kernels: Kernels, random: Random) {
     this.kernels = kernels;
@@ -112,10 +111,15 @@ export class Learner {
     }
   }
 
-  /** Takes one step of Adam down the gradient, and clears it. */
-  step(rate: number, decay: number): void {
+  /** All that the learner has learnt, to save or to overwrite between steps. */
+  get memory(): Float32Array {
+    return this.floats.subarray(0, this.situationSums / FLOAT);
+  }
+
+  /** Takes one step of Adam down the gradient, and clears it. Steps count from 1. */
+  step(count: number, rate: number, decay: number): void {
     const { floats } = this;
-    const size = rate * Math.sqrt(1 - 0.999 ** ++this.steps);
+    const size = rate * Math.sqrt(1 - 0.999 ** count);
     const kept = 1 - rate * decay;
     for (const layer of this.layers) {
       const { momentum, variance } = layer;
@@ -165,8 +169,8 @@ export class Learner {
       transposed: this.allocate(inputs * (columns + 1) * FLOAT),
       gradient: this.allocate(size * FLOAT),
       error: this.allocate(columns * FLOAT),
-      momentum: new Float32Array(size),
-      variance: new Float32Array(size),
+      momentum: new Float32Array(this.floats.buffer, this.allocate(size * FLOAT), size),
+      variance: new Float32Array(this.floats.buffer, this.allocate(size * FLOAT), size),
     };
     const spread = index === 0 ? 0.15 : Math.sqrt(3 / inputs);
     for (let at = 0; at < inputs * columns; at++) this.floats[layer.matrix / FLOAT + at] = spread * (2 * random() - 1);

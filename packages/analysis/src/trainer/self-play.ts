@@ -1,14 +1,9 @@
 /** Temporal-difference learning of the chance of winning, from deals that the network plays against itself. */
-import { type Random, seededRandom, shuffle } from "@briscola/bots";
-import { type Code, chanceOf, Position, perfectMargin, type Weights } from "@briscola/bots/training";
+import { type Random, shuffle } from "@briscola/bots";
+import { type Code, chanceOf, Position, perfectMargin } from "@briscola/bots/training";
 import { PACK, PACK_POINTS } from "@briscola/rules";
-import { loadKernels } from "./kernels.ts";
-import { type Appraisal, Learner } from "./learner.ts";
+import type { Appraisal, Learner } from "./learner.ts";
 
-const DEALS_A_STEP = 128;
-/** The learning rate falls from here to nothing in a straight line. */
-const PEAK_RATE = 0.003;
-const WEIGHT_DECAY = 0.02;
 /** How much of a later surprise is blamed on an earlier move: the λ of TD(λ). */
 const HINDSIGHT = 0.4;
 /** The share of cards played at random, and the noise on the log odds of the rest. */
@@ -25,6 +20,10 @@ interface Turn {
   played: number;
   best: number;
 }
+
+/** Room for the turns of one deal, to be used again and again. */
+export const newTurns = (learner: Learner): Turn[] =>
+  Array.from({ length: TURNS }, () => ({ appraisal: learner.newAppraisal(), seat: 0, slot: 0, played: 0, best: 0 }));
 
 function choose(turn: Turn, random: Random): void {
   const { cards } = turn.appraisal;
@@ -46,7 +45,7 @@ function choose(turn: Turn, random: Random): void {
 }
 
 /** Plays a deal until it is won or can be solved, and learns from each move. Returns the mean squared error. */
-function learnFromDeal(learner: Learner, turns: readonly Turn[], random: Random): number {
+export function learnFromDeal(learner: Learner, turns: readonly Turn[], random: Random): number {
   const position = Position.opening(shuffle([...PACK.keys()], random));
   const { points } = position;
   let count = 0;
@@ -70,32 +69,4 @@ function learnFromDeal(learner: Learner, turns: readonly Turn[], random: Random)
     squares += excess * excess;
   }
   return squares / count;
-}
-
-/**
- * Trains a network from nothing. The same seed and number of deals give the same weights.
- * @param onProgress told after each step how many deals are done, and their latest mean squared error
- */
-export async function train(
-  deals: number,
-  seed: number,
-  onProgress: (done: number, error: number) => void,
-): Promise<Weights> {
-  const random = seededRandom(seed);
-  const learner = new Learner(await loadKernels(), random);
-  const turns = Array.from({ length: TURNS }, () => ({
-    appraisal: learner.newAppraisal(),
-    seat: 0,
-    slot: 0,
-    played: 0,
-    best: 0,
-  }));
-  for (let done = 0; done < deals; ) {
-    let error = 0;
-    for (let deal = 0; deal < DEALS_A_STEP; deal++) error += learnFromDeal(learner, turns, random) / DEALS_A_STEP;
-    learner.step(PEAK_RATE * (1 - done / deals), WEIGHT_DECAY);
-    done += DEALS_A_STEP;
-    onProgress(done, error);
-  }
-  return learner.weights();
 }

@@ -4,7 +4,12 @@ import type { Position } from "../position.ts";
 
 /** What the leader gains on the other player from here on. The masks mark the cards still held. */
 function gain(leads: Code[], leadMask: number, replies: Code[], replyMask: number, trump: number): number {
-  if (leadMask === 0) return 0;
+  if ((leadMask & (leadMask - 1)) === 0) {
+    if (leadMask === 0) return 0;
+    const lead = leads[leadMask >> 1] as Code;
+    const reply = replies[replyMask >> 1] as Code;
+    return (beats(reply, lead, trump) ? -1 : 1) * (points(lead) + points(reply));
+  }
   let most = -Infinity;
   for (let i = 0; i < leads.length; i++) {
     if (!((leadMask >> i) & 1)) continue;
@@ -23,6 +28,12 @@ function gain(leads: Code[], leadMask: number, replies: Code[], replyMask: numbe
   }
   return most;
 }
+
+/** What a point is worth beside a win: too little to risk the deal for, and enough to play on properly. */
+export const POINT = 1e-6;
+
+/** What a final margin is worth: the result, and a trifle for the points. */
+export const meritOf = (margin: number): number => (1 + Math.sign(margin)) / 2 + POINT * margin;
 
 /** The final margin of `seat` when both play perfectly. The stock must be gone. */
 export function perfectMargin(position: Position, seat: number): number {

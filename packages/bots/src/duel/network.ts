@@ -3,7 +3,7 @@ import type { Code } from "../codes.ts";
 import type { Position } from "../position.ts";
 import { Describer, Features, INPUTS } from "./features.ts";
 
-/** The sizes of the layers, from the inputs to the one output. */
+/** The sizes of the layers, from the inputs to the one output. Those between are multiples of 32. */
 export const SHAPE: readonly number[] = [INPUTS, 192, 64, 32, 1];
 
 /** Each layer's matrix: a row for each input and then the biases, and a column for each output. */
@@ -11,26 +11,39 @@ export type Weights = readonly Float32Array[];
 
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
-/** Adds to `sums` each listed row times its value. Four rows a pass, since most of the work is loading and storing. */
-function accumulate(sums: Float32Array, matrix: Float32Array, list: Features): void {
+/** Adds to `sums` each listed row times its value. Eight columns a pass, so that their sums stay in registers. */
+function accumulate(sums: Float32Array, matrix: Float32Array, { rows, values, count }: Features): void {
   const width = sums.length;
-  while (list.count % 4 !== 0) list.add(0, 0);
-  const { rows, values, count } = list;
-  for (let at = 0; at < count; at += 4) {
-    const a = (rows[at] as number) * width;
-    const b = (rows[at + 1] as number) * width;
-    const c = (rows[at + 2] as number) * width;
-    const d = (rows[at + 3] as number) * width;
-    const timesA = values[at] as number;
-    const timesB = values[at + 1] as number;
-    const timesC = values[at + 2] as number;
-    const timesD = values[at + 3] as number;
-    for (let column = 0; column < width; column++) {
-      sums[column] =
-        (sums[column] as number) +
-        (timesA * (matrix[a + column] as number) + timesB * (matrix[b + column] as number)) +
-        (timesC * (matrix[c + column] as number) + timesD * (matrix[d + column] as number));
+  for (let column = 0; column < width; column += 8) {
+    let s0 = sums[column] as number;
+    let s1 = sums[column + 1] as number;
+    let s2 = sums[column + 2] as number;
+    let s3 = sums[column + 3] as number;
+    let s4 = sums[column + 4] as number;
+    let s5 = sums[column + 5] as number;
+    let s6 = sums[column + 6] as number;
+    let s7 = sums[column + 7] as number;
+    for (let entry = 0; entry < count; entry++) {
+      // The mask changes nothing, but tells the compiler that the sums below can't overflow.
+      const at = (Math.imul(rows[entry] as number, width) + column) & 0xfffffff;
+      const value = values[entry] as number;
+      s0 += value * (matrix[at] as number);
+      s1 += value * (matrix[at + 1] as number);
+      s2 += value * (matrix[at + 2] as number);
+      s3 += value * (matrix[at + 3] as number);
+      s4 += value * (matrix[at + 4] as number);
+      s5 += value * (matrix[at + 5] as number);
+      s6 += value * (matrix[at + 6] as number);
+      s7 += value * (matrix[at + 7] as number);
     }
+    sums[column] = s0;
+    sums[column + 1] = s1;
+    sums[column + 2] = s2;
+    sums[column + 3] = s3;
+    sums[column + 4] = s4;
+    sums[column + 5] = s5;
+    sums[column + 6] = s6;
+    sums[column + 7] = s7;
   }
 }
 
@@ -44,13 +57,15 @@ export class Network {
   private readonly describer = new Describer();
   private readonly list = new Features(new Int32Array(260), new Float32Array(260));
   private readonly layers: readonly Layer[];
+  private readonly output: Float32Array;
   private readonly situation: Float32Array;
 
   constructor(weights: Weights) {
-    this.layers = weights.map((matrix, index) => {
+    this.layers = weights.slice(0, -1).map((matrix, index) => {
       const width = SHAPE[index + 1] ?? 0;
       return { matrix, biases: matrix.subarray(-width), sums: new Float32Array(width) };
     });
+    this.output = weights.at(-1) as Float32Array;
     this.situation = new Float32Array(SHAPE[1] ?? 0);
   }
 
@@ -64,18 +79,20 @@ export class Network {
   }
 
   private appraiseCard(position: Position, code: Code): number {
-    const { list } = this;
+    const { list, output } = this;
     const settled = this.describer.choice(position, code, list);
     if (settled !== 0) return settled;
-    let output = 0;
     for (const layer of this.layers) {
       const { sums } = layer;
       sums.set(layer === this.layers[0] ? this.situation : layer.biases);
       accumulate(sums, layer.matrix, list);
       list.count = 0;
       for (let unit = 0; unit < sums.length; unit++) if ((sums[unit] as number) > 0) list.add(unit, sums[unit]);
-      output = sums[0] as number;
     }
-    return output;
+    let logOdds = output.at(-1) as number;
+    for (let entry = 0; entry < list.count; entry++) {
+      logOdds += (list.values[entry] as number) * (output[list.rows[entry] as number] as number);
+    }
+    return logOdds;
   }
 }

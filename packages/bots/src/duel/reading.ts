@@ -1,25 +1,46 @@
 /** Reads the opponent's hand from their play: a hand is as likely as the network finds the cards they chose from it. */
 import { type Code, codeOf } from "../codes.ts";
 import { pull } from "../imagine.ts";
-import { type Outlook, playsIn } from "../outlook.ts";
+import { type Outlook, playsIn, whereabouts } from "../outlook.ts";
 import { Position } from "../position.ts";
 import type { Network } from "./network.ts";
 
-export const R = { temper: 0.15, slip: 0.1, depth: 3 };
+/** A card whose log odds are this far behind is played e times less often. */
+const TEMPER = 0.15;
+/** The share of cards that are taken to be played at random, so that no hand is ever ruled out. */
+const SLIP = 0.1;
+/** How many of the opponent's plays are read. The cards kept from before that are mostly gone. */
+const DEPTH = 3;
 
-/** How likely an opponent is to play each card of the mover's hand: mostly the better ones, but anything may happen. */
-export function tendencies(network: Network, position: Position, slip: number): number[] {
+/** How likely an opponent is to play each card of the mover's hand, if they play about as the network does. */
+export function tendencies(network: Network, position: Position): number[] {
   const logOdds = network.appraise(position).map((value) => Math.max(-20, Math.min(20, value)));
   const best = Math.max(...logOdds);
-  const odds = logOdds.map((value) => Math.exp((value - best) / R.temper));
+  const odds = logOdds.map((value) => Math.exp((value - best) / TEMPER));
   const total = odds.reduce((sum, value) => sum + value, 0);
-  return odds.map((value) => ((1 - slip) * value) / total + slip / odds.length);
+  return odds.map((value) => value / total);
 }
 
 /** A hand that the opponent may hold, and how likely it is. */
-export interface Guess {
+interface Guess {
   readonly hand: readonly Code[];
   readonly weight: number;
+}
+
+export interface Reading {
+  /** The position, with the unseen cards in any places. */
+  readonly now: Position;
+  readonly unseen: readonly Code[];
+  /** Every hand that the opponent can hold. The weights sum to 1. */
+  readonly guesses: readonly Guess[];
+}
+
+/** A copy of the position in which the opponent holds `hand`, and `hidden` lies on the face-up card. */
+export function withGuess(now: Position, hand: readonly Code[], hidden: readonly Code[]): Position {
+  const position = now.clone();
+  position.hands[1 - now.turn] = [...hand];
+  position.stock = [now.faceUp, ...hidden];
+  return position;
 }
 
 /** The same number for the same cards in any order. */
@@ -44,9 +65,10 @@ function opponentsTurns({ sight, seat }: Outlook, { faceUp }: Position): { posit
   return turns;
 }
 
-/** Every hand that the opponent can hold while there is a stock. The weights sum to 1. */
-export function readHand(network: Network, outlook: Outlook, now: Position, unseen: readonly Code[]): Guess[] {
-  const turns = opponentsTurns(outlook, now).slice(-R.depth);
+/** There must be a stock. */
+export function readHand(network: Network, outlook: Outlook, now: Position): Reading {
+  const unseen = whereabouts(outlook).unseen.map(codeOf);
+  const turns = opponentsTurns(outlook, now).slice(-DEPTH);
   // The weight of each pair that the opponent may have kept, carried forward a trick at a time.
   let weigh = (pair: readonly Code[]): number => pair.reduce((product, code) => product * pull(now, code), 1);
   const afterDrawing = (hand: readonly Code[]): number =>
@@ -57,7 +79,8 @@ export function readHand(network: Network, outlook: Outlook, now: Position, unse
     const weights = new Map<number, number>();
     for (const pair of choices(pool, 2)) {
       position.hands[position.turn] = [code, ...pair];
-      weights.set(keyOf(pair), afterDrawing(position.hand) * (tendencies(network, position, R.slip)[0] ?? 0));
+      const likelihood = (1 - SLIP) * (tendencies(network, position)[0] ?? 0) + SLIP / 3;
+      weights.set(keyOf(pair), afterDrawing(position.hand) * likelihood);
     }
     weigh = (pair) => weights.get(keyOf(pair)) ?? 0;
   }
@@ -65,5 +88,5 @@ export function readHand(network: Network, outlook: Outlook, now: Position, unse
   const hands = choices(unseen, now.handOf(1 - outlook.seat).length);
   const guesses = hands.map((hand) => ({ hand, weight: hand.length === 2 ? weigh(hand) : afterDrawing(hand) }));
   const total = guesses.reduce((sum, { weight }) => sum + weight, 0);
-  return guesses.map(({ hand, weight }) => ({ hand, weight: weight / total }));
+  return { now, unseen, guesses: guesses.map(({ hand, weight }) => ({ hand, weight: weight / total })) };
 }

@@ -1,0 +1,68 @@
+/** A few tricks from the end, checks the network's estimates by letting it play imagined deals out for both sides. */
+import { PACK_POINTS, type Seat } from "@briscola/rules";
+import type { Code } from "../codes.ts";
+import { errorOfGap, mean } from "../judgement.ts";
+import type { Position } from "../position.ts";
+import { type Random, shuffle, weightedIndex } from "../random.ts";
+import { perfectMargin } from "./endgame.ts";
+import { chanceOf, type Network } from "./network.ts";
+import { type Reading, withGuess } from "./reading.ts";
+
+/** At most how many times the network is asked for one move. */
+const WORK = 600;
+/** A card further than this behind the network's favourite is not worth playing out. */
+const HOPELESS = 0.1;
+/** The network's own estimate counts as this many deals. */
+const PRIOR_DEALS = 35;
+
+/** A card's chance, with a trifle for its points. Only a sample has an `error`, as in a `Judgement`. */
+export interface Estimate {
+  readonly merit: number;
+  readonly error?: number;
+}
+
+/** Lets the network play up to `plays` cards, in place, and gives the chance of `seat` then. */
+export function rollOut(network: Network, position: Position, seat: Seat, plays: number = Infinity): number {
+  const { points, stock } = position;
+  let chance = 0;
+  for (let played = 0; stock.length > 0; played++) {
+    if ((points[seat] ?? 0) > PACK_POINTS / 2) return 1;
+    if ((points[1 - seat] ?? 0) > PACK_POINTS / 2) return 0;
+    if (played === plays) return chance;
+    const logOdds = network.appraise(position);
+    const best = Math.max(...logOdds);
+    chance = chanceOf(position.turn === seat ? best : -best);
+    position.play(position.hand[logOdds.indexOf(best)] as Code);
+  }
+  return (1 + Math.sign(perfectMargin(position, seat))) / 2;
+}
+
+/**
+ * The mover's chance after each card of the hand.
+ * @param effort a multiple of the usual work
+ */
+export function rollOutEach(network: Network, reading: Reading, random: Random, effort: number): Estimate[] {
+  const { now, unseen, guesses } = reading;
+  const priors = network.appraise(now).map(chanceOf);
+  const most = Math.max(...priors);
+  const rivals = now.hand.filter((_, slot) => most - (priors[slot] ?? 0) <= HOPELESS * effort);
+  if (rivals.length === 1) return priors.map((merit) => ({ merit }));
+
+  const weights = guesses.map(({ weight }) => weight);
+  const count = Math.floor((effort * WORK) / rivals.length / (now.stock.length - now.trickSize - 1));
+  const deals = Array.from({ length: count }, () => {
+    const hand = guesses[weightedIndex(weights, random)]?.hand ?? [];
+    const rest = unseen.filter((code) => !hand.includes(code));
+    return withGuess(now, hand, shuffle(rest, random));
+  });
+  const results = now.hand.map((code) =>
+    rivals.includes(code) ? deals.map((deal) => rollOut(network, deal.after(code), now.turn)) : null,
+  );
+
+  const trust = count / (count + PRIOR_DEALS);
+  const shifts = results.map((each, slot) => each && trust * (mean(each) - (priors[slot] ?? 0)));
+  // A card that wasn't played out keeps its distance from the favourite.
+  const merits = priors.map((prior, slot) => prior + (shifts[slot] ?? shifts[priors.indexOf(most)] ?? 0));
+  const best = results[merits.indexOf(Math.max(...merits))] ?? [];
+  return merits.map((merit, slot) => ({ merit, ...(results[slot] && { error: errorOfGap(results[slot], best) }) }));
+}

@@ -1,0 +1,30 @@
+/** Three or more players: a card is tried by letting everyone play on by instinct. */
+import { instinct } from "./instinct.ts";
+import type { Outlook } from "./outlook.ts";
+import { prospect } from "./prospect.ts";
+import type { Random } from "./random.ts";
+import type { Method } from "./sampling.ts";
+
+/** About how many cards instinct weighs for one move. */
+const WORK = 25_000;
+/** Near the end few cards are weighed, and imagining the deals is most of the work. */
+const MOST_HANDS = 1250;
+/** While the stock lasts longer than this many tricks, the rest is estimated: playing it out only adds noise. */
+const HORIZON = 3;
+const WHIM = 1;
+
+/** @param effort a multiple of the usual work */
+export function playouts({ seat, rules: { players }, sight }: Outlook, random: Random, effort: number): Method {
+  const cardsLeft = sight.held.reduce((sum, held) => sum + held, sight.stock);
+  const plays = sight.stock > HORIZON * players ? HORIZON * players - sight.trick.length : cardsLeft;
+  const choices = sight.held[seat] ?? 1;
+  return {
+    deals: Math.ceil(effort * Math.min(MOST_HANDS / players, WORK / (choices ** 2 * plays))),
+    headStart: 0.15,
+    tryOut(position, insight) {
+      for (let played = 1; played < plays; played++) position.play(instinct(position, insight, random, WHIM));
+      const merit = prospect(position, seat);
+      return { chance: position.isOver ? position.share(seat) : merit, merit };
+    },
+  };
+}
