@@ -1,21 +1,31 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
+/** These only catch a hang. No test asserts a time. */
+const within = (seconds) => ({ testTimeout: seconds * 1000, hookTimeout: seconds * 1000 });
+
 export default defineConfig({
   test: {
+    // Much of the time goes on waiting, so even two cores can keep two workers busy.
+    maxWorkers: Math.max(2, navigator.hardwareConcurrency >> 1),
     projects: [
-      { test: { name: "unit", include: ["packages/*/src/**/*.test.{ts,tsx}"], testTimeout: 60_000 } },
+      {
+        test: {
+          name: "unit",
+          include: ["packages/*/src/**/*.test.{ts,tsx}", "test/promises/*.test.ts"],
+          ...within(60),
+        },
+      },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
-        test: { name: "worker", include: ["test/worker/**/*.test.ts"], testTimeout: 60_000 },
+        test: { name: "worker", include: ["test/worker/*.test.ts"], ...within(120) },
       },
       {
         test: {
           name: "server",
-          include: ["test/server/**/*.test.ts"],
+          include: ["test/server/*.test.ts"],
           exclude: process.env.BRISCOLA_OUTSIDE_GAMES ? [] : ["test/server/outside-games.test.ts"],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          ...within(120),
         },
       },
       {
@@ -23,11 +33,11 @@ export default defineConfig({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           globalSetup: "test/support/browser.ts",
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000 } },
+          ...within(120),
         },
       },
+      { test: { name: "packaging", include: ["test/packaging/*.test.ts"], ...within(400) } },
     ],
   },
 });

@@ -10,3 +10,10 @@ export const run = (program, args, options = {}) =>
   });
 
 export const briscola = (args, env = {}) => run(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
+
+/** Gives what a program printed, or throws with all of it if the program fails. */
+export async function succeed(program, args, options) {
+  const { status, stdout, stderr } = await run(program, args, options);
+  if (status !== 0) throw new Error(`${program} ${args.join(" ")} ended with ${status}:\n${stdout}${stderr}`);
+  return stdout;
+}

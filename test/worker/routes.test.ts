@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { app } from "../../worker/src/http/app.ts";
 import { newKey, refusal, request, TestTable } from "./support.ts";
 
 test("a game is created with its commitment, and found whatever the case of its id", async () => {
@@ -26,6 +27,15 @@ test("a game is created with its commitment, and found whatever the case of its 
     "cache-control": "no-store",
     "access-control-allow-origin": "*",
   });
+});
+
+test("the OpenAPI document describes every route of the API, and no other", async () => {
+  const { paths } = await request("/api/openapi.json");
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace("{id}", ":id")}`),
+  );
+  const routes = app.routes.filter(({ method, path }) => method !== "ALL" && /^\/(api|oembed)/.test(path));
+  expect(described.sort()).toEqual(routes.map(({ method, path }) => `${method} ${path}`).sort());
 });
 
 test("a browser on any origin may send a key", async () => {
