@@ -349,6 +349,10 @@ importers:
         version: 8.4.5(@types/node@22.20.8)(esbuild@0.28.2)
 
   packages/widget:
+    dependencies:
+      '@briscola/protocol':
+        specifier: workspace:^
+        version: link:../protocol
     devDependencies:
       '@briscola/analysis':
         specifier: workspace:^
@@ -365,9 +369,6 @@ importers:
       '@briscola/game':
         specifier: workspace:^
         version: link:../game
-      '@briscola/protocol':
-        specifier: workspace:^
-        version: link:../protocol
       '@briscola/rules':
         specifier: workspace:^
         version: link:../rules

@@ -31,4 +31,7 @@ export function setup() {
   throw new Error("Chromium could not be installed. Install it yourself, and put it on PATH or in BRISCOLA_CHROMIUM.");
 }
 
-export const launchBrowser = () => chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+/** Names that end in `.test` lead to this machine. Unlike 127.0.0.1, a browser doesn't count them as secure. */
+const FLAGS = ["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1"];
+
+export const launchBrowser = () => chromium.launch({ executablePath: findChromium(), args: FLAGS });

@@ -1,4 +1,5 @@
 /** People at a table: some in real Chromium, and the others as programs. */
+import { setTimeout } from "node:timers/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { Api, Connection, randomToken } from "@briscola/client";
 import { launchBrowser } from "./browser.ts";
@@ -14,13 +15,16 @@ export const LONG_NAMES = [
   "Annunziata Dell’Acqua",
 ];
 
+/** With a debugger attached, Chromium reports a cached picture as a connection, although it shows it. */
+const BLOCKED = /^(?!Connecting to 'data:image).*Content Security Policy/;
+
 /** Runs in every page: notes the element's events, and puts things in storage on the first visit. */
 function prepare(stored) {
   window.told = [];
   for (const type of ["briscola-view", "briscola-move", "briscola-end"]) {
     addEventListener(type, ({ detail, target }) => {
       told.push({ type, detail, from: target.id });
-      if (type === "briscola-view") window.view = detail.view;
+      if (type === "briscola-view") Object.assign(window, { view: detail.view, table: target });
     });
   }
   try {
@@ -31,7 +35,7 @@ function prepare(stored) {
   }
 }
 
-/** A server and a browser. `faults` gathers what any page threw, or was refused by its security policy. */
+/** A server and a browser for the tests of one file. `faults` gathers what any page threw, or was refused by its security policy. */
 export async function openClub() {
   const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   const faults = [];
@@ -39,12 +43,12 @@ export async function openClub() {
 
   /** A new person, in a browser profile of their own. */
   async function visitor({ key = randomToken(), name, preferences, ...options } = {}) {
-    const context = await browser.newContext({ viewport: PHONE, locale: "en", ...options });
+    const context = await browser.newContext({ viewport: PHONE, locale: "en", reducedMotion: "reduce", ...options });
     const stored = { [`key:${server.url}`]: key, name: name ?? null, preferences: { pace: "instant", ...preferences } };
     await context.addInitScript(prepare, stored);
     context.setDefaultTimeout(45_000);
     context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
+    context.on("console", (message) => BLOCKED.test(message.text()) && faults.push(message.text()));
     return context.newPage();
   }
 
@@ -62,9 +66,10 @@ export async function openClub() {
       viewOf,
       send,
       keyOf: (seat) => apis[seat].key,
-      /** Opens the table in a browser, as the person in a seat. */
-      async open(seat = 0, options = {}) {
+      /** Opens the table in a browser, as the person in a seat. With null, as a stranger. */
+      async open(seat = 0, { before, ...options } = {}) {
         const page = await visitor({ key: apis[seat]?.key, ...options });
+        await before?.(page);
         await page.goto(url);
         await page.locator(".plate, .seating").first().waitFor({ state: "attached" });
         return page;
@@ -78,10 +83,10 @@ export async function openClub() {
         }
         return view;
       },
-      /** Keeps a seat connected, and has it play at once if `plays`. */
-      attend(seat, plays = false) {
+      /** Keeps a seat connected, and has it play at once whenever `plays(view)`. */
+      attend(seat, plays = () => false) {
         const connection = new Connection(apis[seat], id, {
-          onFrame: ({ view }) => plays && view.legal[0] && connection.send(view.legal[0]).catch(() => {}),
+          onFrame: ({ view }) => plays(view) && view.legal[0] && connection.send(view.legal[0]).catch(() => {}),
         });
         connections.push(connection);
         return connection;
@@ -104,24 +109,24 @@ export const playable = (page) => page.locator('.hand button[aria-disabled="fals
 /** The view that the page's table shows. */
 export const shown = (page) => page.evaluate(() => window.view);
 
+/** Runs in the page: the view, and where to click if it is the viewer's turn. */
+function nextTurn(moved) {
+  const { view, table } = window;
+  if (view?.result) return { view };
+  if (!view?.legal[0] || view.move <= moved) return null;
+  const box = table.shadowRoot.querySelector(".auction .primary, .hand [aria-disabled=false]")?.getBoundingClientRect();
+  return box && { view, x: box.left + 22, y: box.top + 22 };
+}
+
 /** Clicks the first card, or the main button of an auction, on every turn until the view is as wanted. */
-export async function playOn(page, isThere = (view) => view.result, within = page) {
+export async function playOn(page, isThere = (view) => view.result) {
   for (let moved = -1; ; ) {
-    await page.waitForFunction((last) => window.view?.result || (window.view?.legal[0] && view.move > last), moved, {
-      polling: 20,
-      timeout: 100_000,
-    });
-    const view = await shown(page);
-    if (isThere(view)) return view;
-    const control = view.deal.phase === "play" ? playable(within) : within.locator(".auction .primary");
-    // A click that follows another too closely is taken for a slip, so it may need repeating.
-    while ((await shown(page)).move === view.move) {
-      await control
-        .first()
-        .click({ timeout: 1000, position: { x: 20, y: 20 } })
-        .catch(() => {});
-      await page.waitForFunction((move) => view.move > move, view.move, { polling: 20, timeout: 300 }).catch(() => {});
-    }
+    const turn = await page.waitForFunction(nextTurn, moved, { polling: 50, timeout: 100_000 });
+    const { view, x, y } = await turn.jsonValue();
+    if (view.result || isThere(view)) return view;
+    await page.mouse.click(x, y);
+    // Any sooner, and the next click would be taken for a slip of the finger.
+    await setTimeout(360);
     moved = view.move;
   }
 }
@@ -139,3 +144,6 @@ export const settled = (page) =>
       .flatMap((game) => game.shadowRoot.getAnimations())
       .every((animation) => animation.playState !== "running" || animation.animationName === "spin"),
   );
+
+/** Chooses moves so that an auction has one bid. */
+export const briskly = (view) => (view.deal.phase === "auction" && view.deal.bid ? { type: "pass" } : view.legal[0]);
