@@ -8,7 +8,8 @@ import { playOut } from "./instinct.ts";
 import { Position } from "./position.ts";
 import { type Random, shuffle } from "./random.ts";
 
-const SAMPLES = 200;
+/** For each unit of effort. */
+const FUTURES = 20;
 /** Between two players: how many cards the network plays before its estimate is taken. */
 const HORIZON = 6;
 /** Real players vary, and without this a deal with no stock would always seem settled. */
@@ -23,14 +24,14 @@ function withStockShuffled(start: Position, isTopKnown: boolean, random: Random)
 
 /**
  * Each seat's chance of winning a deal whose trumps are known, with a draw as a share.
- * @example forecast(deal, Math.random) // [0.71, 0.29]
+ * @example forecast(deal, Math.random, 10) // [0.71, 0.29]
  */
-export function forecast(deal: Deal, random: Random): number[] {
+export function forecast(deal: Deal, random: Random, effort: number): number[] {
   const { rules } = deal;
   const seats = seatsOf(rules.players);
   const start = Position.of(deal);
   const insight = new Insight(rules, sightOf(deal, null));
-  const futures = Array.from({ length: SAMPLES }, () => {
+  const futures = Array.from({ length: Math.ceil(effort * FUTURES) }, () => {
     const position = withStockShuffled(start, rules.openHands ?? false, random);
     if (rules.players === 2) {
       const chance = rules.openHands ? openChance(position, 0) : rollOut(trainedNetwork(), position, 0, HORIZON);
@@ -39,5 +40,5 @@ export function forecast(deal: Deal, random: Random): number[] {
     playOut(position, insight, random, F.whim);
     return seats.map((seat) => position.share(seat));
   });
-  return seats.map((seat) => futures.reduce((sum, shares) => sum + (shares[seat] ?? 0), 0) / SAMPLES);
+  return seats.map((seat) => futures.reduce((sum, shares) => sum + (shares[seat] ?? 0), 0) / futures.length);
 }

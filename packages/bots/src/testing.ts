@@ -1,11 +1,13 @@
 import type { View } from "@briscola/protocol";
 import {
   applyMove,
+  type Card,
   type Deal,
   type DealRules,
   faultOf,
   layOut,
   legalMoves,
+  type Move,
   packFor,
   type Seat,
   sightOf,
@@ -59,4 +61,23 @@ export function playThrough(start: Deal, policyAt: (seat: Seat) => Policy, rando
     deal = applyMove(deal, deal.turn, move);
   }
   return states;
+}
+
+/** @example cards("Ad 2c") // ["Ad", "2c"] */
+export const cards = (text: string): Card[] => text.match(/\S+/g) ?? [];
+
+/** The deal after these moves, each by the seat whose turn it is. A card stands for playing it. */
+export const afterMoves = (start: Deal, moves: readonly (Move | Card)[]): Deal =>
+  moves.reduce((deal: Deal, given) => {
+    const move = typeof given === "string" ? { type: "play", card: given } : given;
+    if (faultOf(deal, deal.turn, move)) throw new Error(`${JSON.stringify(move)} is illegal`);
+    return applyMove(deal, deal.turn, move);
+  }, start);
+
+/** A deal in which seat 0 leads. Where there is a stock, it starts with `draws`, and denari are trumps. */
+export function dealOf(rules: DealRules, hands: readonly string[], draws = ""): Deal {
+  const placed = cards([...hands, draws].join(" "));
+  const rest = packFor(rules.players).filter((card) => !placed.includes(card) && card !== "4d");
+  const stock = rules.players === 5 ? [] : [...cards(draws), ...rest, "4d"];
+  return startDeal(rules, { dealer: rules.players - 1, hands: hands.map(cards), stock });
 }

@@ -1,5 +1,7 @@
 import { parseArgs } from "node:util";
 import { ContestantError, progressOf, runArena, type Standing } from "@briscola/analysis/arena";
+import { settleRules } from "@briscola/game";
+import { type Rules, rulesSchema } from "@briscola/protocol";
 import { type Players, TABLE_SIZES } from "@briscola/rules";
 import { Failure, UsageError } from "./usage.ts";
 
@@ -8,6 +10,26 @@ const MOST_DEALS = 1_000_000;
 function wholeNumber(option: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new UsageError(`--${option} takes a whole number from ${least} to ${most}, not '${text}'`);
+}
+
+/** The options that bear on a single deal, which is all that an arena's game is. */
+const DEAL_OPTIONS = rulesSchema.pick({ openHands: true, partnersShowHands: true, auction: true, multipliers: true });
+
+function rulesFor(players: Players, text: string): Rules {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new UsageError(`--options takes JSON such as '{"openHands":true}', not '${text}'`);
+  }
+  const options = DEAL_OPTIONS.safeParse(json);
+  if (!options.success) {
+    const [issue] = options.error.issues;
+    throw new UsageError(["--options", ...(issue?.path ?? []), issue?.message].join(": "));
+  }
+  const rules = settleRules({ players, ...options.data });
+  if (!rules.ok) throw new UsageError(`--options: ${rules.error.message}`);
+  return rules.value;
 }
 
 const percent = (share: number): string => (100 * share).toFixed(1);
@@ -32,18 +54,20 @@ export async function arenaCommand(args: string[]): Promise<void> {
       players: { type: "string", default: "2" },
       deals: { type: "string", default: "1000" },
       seed: { type: "string", default: "1" },
+      options: { type: "string", default: "{}" },
       json: { type: "boolean" },
     },
   });
   const [a, b] = positionals;
   if (!a || !b || positionals.length > 2) throw new UsageError("arena takes two bots, each a level or a module's path");
   const players = wholeNumber("players", values.players, Math.min(...TABLE_SIZES), Math.max(...TABLE_SIZES)) as Players;
+  const rules = rulesFor(players, values.options);
   const deals = wholeNumber("deals", values.deals, 1, MOST_DEALS);
   const seed = wholeNumber("seed", values.seed, 0, Number.MAX_SAFE_INTEGER);
 
   const show = progressOf(deals, "deals");
   try {
-    const match = { a, b, rules: { players }, deals, seed };
+    const match = { a, b, rules, deals, seed };
     const standing = await runArena(match, (done, score) => show(done, `${percent(score)}%`));
     console.log(values.json ? JSON.stringify(standing) : describe(a, b, players, standing));
   } catch (error) {

@@ -13,6 +13,7 @@ briscola verify FILE_OR_URL      replay a record, check its shuffles and print t
 
 briscola arena A B               measure bot A against bot B
   --players 2  --deals N  --seed S  --json
+  --options JSON                 table options, such as '{"openHands":true}'
 
 briscola bot GAME_URL A          sit bot A at a table and play to the end
   --name NAME

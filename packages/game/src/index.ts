@@ -5,6 +5,7 @@ export { decideBotMove } from "./decide/moves.ts";
 export { decideHold } from "./decide/seating.ts";
 export { evolve, stateAfter } from "./evolve.ts";
 export { eventOf, isMoveEvent, type LogEvent, type MoveEvent, moveOf, type Player } from "./log.ts";
+export { settleRules } from "./options.ts";
 export { checkMoves } from "./record/check.ts";
 export { checkShuffles, type Fairness, type Witness } from "./record/fairness.ts";
 export { recordOf, viewAt } from "./record/publish.ts";

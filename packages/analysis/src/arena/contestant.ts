@@ -9,7 +9,7 @@ import type { Player } from "../play.ts";
 /** A contestant can't be loaded, or did something that a bot may not. The message names it. */
 export class ContestantError extends Error {}
 
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 const keyOf = (move: Move): string =>
   move.type === "bid"

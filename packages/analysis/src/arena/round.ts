@@ -10,8 +10,7 @@ export interface Round {
   readonly margin: number;
 }
 
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** How many games a round has: two between two sides, else one for each seat. */
 export const gamesInRound = (players: number): number => (players % 2 === 0 ? 2 : players);
@@ -50,4 +49,15 @@ export async function playRound(rules: Rules, seeds: Seeds, a: Player, b: Player
     results.push(resultOf(deals.at(-1) as Deal, seat));
   }
   return meanOf(results);
+}
+
+/**
+ * Half the width of the score's 95% interval.
+ * The games of a round share their cards, so rounds are what is counted. One imagined round of the widest spread
+ * keeps a few like results from passing for certainty.
+ */
+export function intervalOf(rounds: readonly Round[]): number {
+  const { score } = meanOf(rounds);
+  const squares = rounds.reduce((sum, round) => sum + (round.score - score) ** 2, 0.25);
+  return 1.96 * Math.sqrt(squares / Math.max(1, rounds.length - 1) / rounds.length);
 }

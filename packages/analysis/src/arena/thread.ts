@@ -9,6 +9,8 @@ export interface Setup {
   readonly a: string;
   readonly b: string;
   readonly rules: Rules;
+  /** A shared count that rises whenever a bot is asked for something: to an odd number for A, and an even one for B. */
+  readonly pulse: Int32Array;
 }
 
 /** A round, with the processor time in milliseconds of each of A's moves. */
@@ -16,17 +18,31 @@ export type Played = Round & { readonly times: readonly number[] };
 export type Report = Played | { readonly complaint: string };
 
 const setup: Setup = workerData;
-let contestants: Promise<[Player, Player]> | undefined;
+let contestants: [Player, Player] | undefined;
 
 function processorTime(): number {
   const { user, system } = process.threadCpuUsage();
   return (user + system) / 1000;
 }
 
+function beat(bot: "a" | "b"): void {
+  const even = (Atomics.load(setup.pulse, 0) % 2 ** 30) & ~1;
+  Atomics.store(setup.pulse, 0, even + (bot === "a" ? 3 : 2));
+}
+
+async function load(bot: "a" | "b"): Promise<Player> {
+  beat(bot);
+  const player = await loadContestant(setup[bot]);
+  return (view, random) => {
+    beat(bot);
+    return player(view, random);
+  };
+}
+
 async function play(seeds: Seeds): Promise<Report> {
   try {
-    contestants ??= Promise.all([loadContestant(setup.a), loadContestant(setup.b)]);
-    const [a, b] = await contestants;
+    contestants ??= [await load("a"), await load("b")];
+    const [a, b] = contestants;
     const times: number[] = [];
     const timed: Player = async (view, random) => {
       const start = processorTime();

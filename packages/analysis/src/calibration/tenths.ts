@@ -2,7 +2,7 @@ import { loadBot, seededRandom, shuffle } from "@briscola/bots";
 import type { Rules } from "@briscola/protocol";
 import type { Deal } from "@briscola/rules";
 import { playGame, seedsFor } from "../play.ts";
-import { chancesOf } from "../review/sides.ts";
+import { chancesOf, EFFORT } from "../review/sides.ts";
 
 /** The moments of one game say much the same, so a few of each are enough. */
 const MOMENTS = 6;
@@ -26,10 +26,10 @@ export async function calibrate(
   for (const [index, seeds] of seedsFor(games, seed).entries()) {
     const deals = await playGame(rules, seeds, () => expert);
     const random = seededRandom(index);
-    const results = chancesOf(deals.pop() as Deal, random);
+    const results = chancesOf(deals.pop() as Deal, random, EFFORT);
     const moments = deals.filter(({ trump }) => trump);
     for (const deal of shuffle(moments, random).slice(0, MOMENTS)) {
-      for (const [side, chance] of chancesOf(deal, random).entries()) {
+      for (const [side, chance] of chancesOf(deal, random, EFFORT).entries()) {
         const tenth = tenths[Math.min(9, Math.floor(10 * chance))] as Tenth;
         tenth.count++;
         tenth.forecast += chance;

@@ -3,8 +3,6 @@ import { type Judgement, judge } from "@briscola/bots/study";
 import { type Deal, type Play, sightOf } from "@briscola/rules";
 import type { CardReview } from "./types.ts";
 
-/** How many times the work of the expert's move goes into judging one. */
-const EFFORT = 10;
 /** A mistake costs at least this much of the chance of winning, and at least this many standard errors. */
 const SERIOUS = 0.05;
 const BEYOND_NOISE = 3;
@@ -12,8 +10,13 @@ const BEYOND_NOISE = 3;
 export const rounded = (chance: number): number => Math.round(1000 * chance) / 1000 || 0;
 
 /** Judges a card from its player's sight of the deal before it. */
-export function reviewCard(before: Deal, { seat, card }: Play, random: Random): Omit<CardReview, "seq"> {
-  const judged = judge({ rules: before.rules, seat, sight: sightOf(before, seat) }, random, EFFORT);
+export function reviewCard(
+  before: Deal,
+  { seat, card }: Play,
+  random: Random,
+  effort: number,
+): Omit<CardReview, "seq"> {
+  const judged = judge({ rules: before.rules, seat, sight: sightOf(before, seat) }, random, effort);
   const played = judged.find((option) => option.card === card) as Judgement;
   const first = judged[0] ?? played;
   const cost = rounded(Math.max(0, first.chance - played.chance));

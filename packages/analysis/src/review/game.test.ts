@@ -1,4 +1,5 @@
 import { loadBot, type Policy } from "@briscola/bots";
+import { replayOf } from "@briscola/game";
 import type { GameRecord, RecordEvent } from "@briscola/protocol";
 import { type Card, type Move, PACK, TABLE_SIZES } from "@briscola/rules";
 import { expect, test } from "vitest";
@@ -6,8 +7,8 @@ import { recordedGame } from "../testing.ts";
 import { reviewGame } from "./game.ts";
 import type { DealReview } from "./types.ts";
 
-const onlyDeal = async (record: GameRecord): Promise<DealReview> => {
-  const { deals } = await reviewGame(record, () => {});
+const onlyDeal = async (record: GameRecord, effort?: number): Promise<DealReview> => {
+  const { deals } = await reviewGame(record, () => {}, effort);
   expect(deals).toHaveLength(1);
   return deals[0] as DealReview;
 };
@@ -30,7 +31,7 @@ test.for(TABLE_SIZES)(
   async (players) => {
     const record = await recordedGame({ players }, players);
     const progress: number[] = [];
-    const review = await reviewGame(record, (fraction) => progress.push(fraction));
+    const review = await reviewGame(record, (fraction) => progress.push(fraction), 0.2);
     const { sides, chances, cards, verdicts } = review.deals[0] as DealReview;
 
     expect(JSON.parse(JSON.stringify(review))).toEqual(review);
@@ -77,6 +78,7 @@ test("the expert makes no mistakes, and gains by the play against someone who pl
   const careless: Policy = (view) => view.legal.at(-1) as Move;
   const { cards, verdicts } = await onlyDeal(
     await recordedGame({ players: 2 }, 5, (seat) => (seat ? careless : expert)),
+    2,
   );
   expect(new Set(cards.filter(({ isMistake }) => isMistake).map(({ seat }) => seat))).toEqual(new Set([1]));
   expect(verdicts[0]?.play).toBeGreaterThan(0.1);
@@ -85,4 +87,32 @@ test("the expert makes no mistakes, and gains by the play against someone who pl
 test("a deal that is still running is left out", async () => {
   const running = recordOf({ type: "dealt", dealer: 1, faceUp: "2d" }, played(0, "As"));
   expect(await reviewGame(running, () => {})).toEqual({ deals: [] });
+});
+
+test.for([
+  { players: 2, openHands: true },
+  { players: 4, partnersShowHands: true },
+  { players: 5, auction: "points", multipliers: true },
+] as const)("the last chances are the result, with %j", async (rules) => {
+  const record = await recordedGame(rules, 3);
+  const { sides, chances, verdicts } = await onlyDeal(record, 0.1);
+  const winners = [...replayOf(record)].at(-1)?.state.result?.winners ?? [];
+  const results = sides.map((side) => Number(side.every((seat) => winners.includes(seat))));
+  expect(results.toSorted()).toEqual([0, 1]);
+  expect(chances.at(-1)?.bySide).toEqual(results);
+  expect(verdicts.map(({ result }) => result)).toEqual(results);
+});
+
+test("cards that are as good as each other are no mistake, however small the sample", async () => {
+  const hands: Card[][] = [
+    ["4s", "5s", "6s"],
+    ["Ac", "Kd", "7b"],
+    ["3c", "4d", "Qs"],
+    ["As", "Ad", "2b"],
+  ];
+  for (const card of hands[0] ?? []) {
+    const events = [{ type: "created", rules: { players: 4 } }, { ...dealt(...hands), dealer: 3 }, played(0, card)];
+    const { cards } = await onlyDeal({ format: "briscola/1", events }, 0.1);
+    expect(cards).toMatchObject([{ card, isMistake: false }]);
+  }
 });

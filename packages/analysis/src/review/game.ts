@@ -3,7 +3,7 @@ import { isMoveEvent, type LogEvent, replayOf } from "@briscola/game";
 import type { GameRecord } from "@briscola/protocol";
 import type { Deal, Seat } from "@briscola/rules";
 import { reviewCard, rounded } from "./card.ts";
-import { chancesOf, sidesOf } from "./sides.ts";
+import { chancesOf, EFFORT, sidesOf } from "./sides.ts";
 import type { CardReview, Chances, DealReview, Review, Verdict } from "./types.ts";
 
 /** An event, and the deal after it. */
@@ -34,15 +34,16 @@ function verdictsOf(sides: readonly Seat[][], cards: readonly CardReview[], resu
   });
 }
 
-function reviewDeal(number: number, steps: readonly Step[], onStep: () => void): DealReview {
+function reviewDeal(number: number, steps: readonly Step[], effort: number, onStep: () => void): DealReview {
   const chances: Chances[] = [];
   const cards: CardReview[] = [];
   for (const [index, { event, deal }] of steps.entries()) {
     const { seq } = event;
     const before = steps[index - 1]?.deal;
     // Each card has a source of its own, so that its judgement owes nothing to cards that its player couldn't see.
-    if (before && event.type === "played") cards.push({ seq, ...reviewCard(before, event, seededRandom(index)) });
-    chances.push({ seq, bySide: chancesOf(deal, seededRandom(number)).map(rounded) });
+    if (before && event.type === "played")
+      cards.push({ seq, ...reviewCard(before, event, seededRandom(index), effort) });
+    chances.push({ seq, bySide: chancesOf(deal, seededRandom(number), effort).map(rounded) });
     onStep();
   }
   const sides = sidesOf((steps[0] as Step).deal);
@@ -55,11 +56,16 @@ function reviewDeal(number: number, steps: readonly Step[], onStep: () => void):
  * It computes for a second or a few for each deal without yielding, so in a browser call it in a Web Worker. It trusts
  * the record: one from a file goes through `checkMoves` first.
  * @param onProgress told after each move how much is done, up to 1
+ * @param effort the work for each move, as a multiple of the expert's. Less is quicker, and noisier
  * @example postMessage({ review: await reviewGame(record, (fraction) => postMessage({ fraction })) });
  */
-export async function reviewGame(record: GameRecord, onProgress: (fraction: number) => void): Promise<Review> {
+export async function reviewGame(
+  record: GameRecord,
+  onProgress: (fraction: number) => void,
+  effort: number = EFFORT,
+): Promise<Review> {
   const deals = [...stepsOf(record)];
   const total = deals.reduce((sum, [, steps]) => sum + steps.length, 0);
   let done = 0;
-  return { deals: deals.map(([number, steps]) => reviewDeal(number, steps, () => onProgress(++done / total))) };
+  return { deals: deals.map(([number, steps]) => reviewDeal(number, steps, effort, () => onProgress(++done / total))) };
 }

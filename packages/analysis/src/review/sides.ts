@@ -2,6 +2,9 @@ import type { Random } from "@briscola/bots";
 import { forecast } from "@briscola/bots/study";
 import { type Deal, hasTeams, type Seat, seatsOf, sideOf } from "@briscola/rules";
 
+/** How many times the work of the expert's move a review spends on each. */
+export const EFFORT = 10;
+
 /** The seats of each side, once trumps are known. In Chiamata the caller's side is first. */
 export function sidesOf({ rules: { players }, auction }: Deal): Seat[][] {
   if (!auction) return seatsOf(hasTeams(players) ? 2 : players).map((seat) => sideOf(seat, players));
@@ -10,7 +13,7 @@ export function sidesOf({ rules: { players }, auction }: Deal): Seat[][] {
 }
 
 /** Each side's chance of winning, or in a finished deal its result. */
-export function chancesOf(deal: Deal, random: Random): number[] {
-  const bySeat = forecast(deal, random);
+export function chancesOf(deal: Deal, random: Random, effort: number): number[] {
+  const bySeat = forecast(deal, random, effort);
   return sidesOf(deal).map(([seat = 0]) => bySeat[seat] ?? 0);
 }

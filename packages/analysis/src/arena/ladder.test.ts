@@ -1,0 +1,20 @@
+import { beginner, casual } from "@briscola/bots";
+import { TABLE_SIZES } from "@briscola/rules";
+import { expect, test } from "vitest";
+import { seedsFor } from "../play.ts";
+import { runArena } from "./arena.ts";
+import { intervalOf, meanOf, playRound } from "./round.ts";
+
+test.for(TABLE_SIZES)("at a table of %i, casual beats beginner by more than the interval", async (players) => {
+  const seeds = seedsFor(players % 2 === 0 ? 80 : 40, 7);
+  const rounds = await Promise.all(seeds.map((each) => playRound({ players }, each, casual, beginner)));
+  const { score, opponentScore } = meanOf(rounds);
+  expect(score - intervalOf(rounds)).toBeGreaterThan(Math.max(opponentScore, players === 3 ? 1 / 3 : 1 / 2));
+});
+
+// Too few games for an interval, which is left to the runs in docs/bots.md.
+test.for(TABLE_SIZES)("at a table of %i, expert comes out ahead of casual", async (players) => {
+  const match = { a: "expert", b: "casual", rules: { players }, deals: players % 2 === 0 ? 20 : 12, seed: 7 };
+  const { score, opponentScore } = await runArena({ ...match, threads: 1 }, () => {});
+  expect(score).toBeGreaterThan(opponentScore);
+});

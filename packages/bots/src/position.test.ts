@@ -1,0 +1,81 @@
+import { applyMove, legalMoves, outcomeOf, pointsOfSide, seatsOf, sightOf } from "@briscola/rules";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { cardOf, codeOf } from "./codes.ts";
+import { perfectMargin } from "./duel/endgame.ts";
+import { imagination } from "./imagine.ts";
+import { whereabouts } from "./outlook.ts";
+import { Position } from "./position.ts";
+import { pick, seededRandom } from "./random.ts";
+import { playThrough, shuffledDeal, TABLES } from "./testing.ts";
+
+const anyMove = (view, random) =>
+  view.deal.bid && view.deal.phase === "auction" ? { type: "pass" } : pick(view.legal, random);
+
+/** Checks the states of random deals, from the first card to the end. */
+function forDeals(tables, numRuns, check) {
+  const property = fc.property(fc.constantFrom(...tables), fc.nat(), (rules, seed) => {
+    const random = seededRandom(seed);
+    const states = playThrough(shuffledDeal(rules, random), () => anyMove, random).filter(({ trump }) => trump);
+    fc.pre(states.length > 0);
+    check(states, random);
+  });
+  fc.assert(property, { seed: 1, numRuns });
+}
+
+const sorted = (cards) => cards.toSorted().join(" ");
+const summary = ({ hands, stock, points, turn, unplayed }) =>
+  JSON.stringify([hands.map((hand) => sorted(hand.map(cardOf))), stock, points, turn, unplayed]);
+
+test("a position follows the rules card by card, and names the same winners", () => {
+  forDeals(TABLES, 150, (states) => {
+    const end = states.at(-1);
+    const position = Position.of(states[0]);
+    for (const [index, card] of end.tricks.flatMap(({ cards }) => cards).entries()) {
+      expect(summary(position)).toBe(summary(Position.of(states[index])));
+      const before = summary(position);
+      const copy = position.after(codeOf(card));
+      expect(summary(position)).toBe(before);
+      position.play(codeOf(card));
+      expect(summary(copy)).toBe(summary(position));
+    }
+    expect(position.isOver).toBe(true);
+    expect(position.points).toEqual(end.points);
+    expect(seatsOf(end.rules.players).filter((seat) => position.share(seat) === 1)).toEqual(outcomeOf(end).winners);
+  });
+});
+
+test("an imagined deal has the same cards as the real one, and all that the seat sees is in its place", () => {
+  forDeals(TABLES, 150, (states, random) => {
+    const deal = pick(states.slice(0, -1), random);
+    const outlook = { rules: deal.rules, seat: deal.turn, sight: sightOf(deal, deal.turn) };
+    const known = whereabouts(outlook);
+    const imagined = imagination(outlook, known)(random);
+    const hands = imagined.hands.map((hand) => hand.map(cardOf));
+    const stock = imagined.stock.map(cardOf).reverse();
+    expect(sorted([...hands.flat(), ...stock])).toBe(sorted([...deal.hands.flat(), ...deal.stock]));
+    const blind = ({ hand, open, ...sight }) => ({
+      ...sight,
+      hand: sorted(hand),
+      open: open?.map((o) => o && sorted(o)),
+    });
+    expect(blind(sightOf({ ...deal, hands, stock }, deal.turn))).toEqual(blind(outlook.sight));
+    expect(stock.at(-1)).toBe(deal.stock.at(-1));
+    for (const [seat, cards] of known.hands.entries()) expect(deal.hands[seat]).toEqual(expect.arrayContaining(cards));
+  });
+});
+
+/** Plain minimax on the rules themselves. */
+function bestMargin(deal) {
+  if (deal.turn === null) return 2 * pointsOfSide(deal.points, [0]) - 120;
+  const margins = legalMoves(deal, deal.turn).map((move) => bestMargin(applyMove(deal, deal.turn, move)));
+  return (deal.turn === 0 ? Math.max : Math.min)(...margins);
+}
+
+test("the two-player endgame is exact", () => {
+  forDeals([{ players: 2 }], 100, (states) => {
+    for (const deal of states.filter(({ stock }) => stock.length === 0)) {
+      expect(perfectMargin(Position.of(deal), 0)).toBeCloseTo(bestMargin(deal));
+    }
+  });
+});
