@@ -11,8 +11,10 @@ export function parseJson(text: string): Result<unknown> {
   let value: unknown;
   try {
     value = JSON.parse(text);
-  } catch {
-    return refuse("bad-json");
+  } catch (error) {
+    // The engine's message may quote the sender's own text, and may end up in a terminal.
+    const problem = cleanName((error as Error).message.replace(/ is not valid JSON$/, "")).slice(0, 120);
+    return refuse("bad-json", { problem: text.trim() ? problem : "it is empty" });
   }
   return isTooDeep(value, LIMITS.nesting) ? refuse("too-deep", { limit: LIMITS.nesting }) : accept(value);
 }
@@ -21,7 +23,8 @@ export function parseJson(text: string): Result<unknown> {
 function firstProblem({ issues: [issue] }: z.ZodError): { field: string; problem: string } {
   const path = issue?.path.map(String) ?? [];
   if (issue?.code !== "unrecognized_keys") {
-    return { field: path.join(".") || "body", problem: issue?.message.replace(/^Invalid input: /, "") ?? "invalid" };
+    const problem = issue?.message.replace(/^Invalid (input|option|discriminator value)[:.] expected/i, "expected");
+    return { field: path.join(".") || "body", problem: problem ?? "invalid" };
   }
   // The name is the sender's own text, and may end up in a terminal.
   return { field: [...path, cleanName(issue.keys[0]?.slice(0, 40) ?? "")].join("."), problem: "unknown field" };

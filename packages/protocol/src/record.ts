@@ -29,6 +29,9 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** A record copied from a chat comes in a code fence. */
+const unfence = (text: string): string => text.replace(/^```[a-z]*/i, "").replace(/```$/, "");
+
 const FREE_TEXT = new Set(["name", "entropy"]);
 const CARD_FIELDS = new Set(["card", "rank", "faceUp", "hand", "hands", "stock", "open", "seen"]);
 
@@ -53,7 +56,7 @@ const seqOf = (event: unknown): number | undefined =>
  */
 export function readRecord(file: Uint8Array | string): Result<GameRecord> {
   if (file.length > LIMITS.recordBytes) return refuse("too-large", { limit: LIMITS.recordBytes });
-  const json = parseJson((typeof file === "string" ? file : decode(file)).trim());
+  const json = parseJson(unfence((typeof file === "string" ? file : decode(file)).trim()));
   const record = json.ok ? parse(envelope, tidy(json.value)) : json;
   if (!record.ok) return record;
 

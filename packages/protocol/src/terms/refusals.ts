@@ -26,7 +26,7 @@ type AtSeat = { seat: Seat };
 
 /** What each reason's `params` hold. */
 export interface ReasonParams {
-  "bad-json": None;
+  "bad-json": { problem: string };
   "binary-frame": None;
   "bad-field": { field: string; problem: string };
   "option-misfit": { option: string; players: number };
@@ -110,7 +110,7 @@ export type Refused = { ok: false; error: Refusal };
 type Wording<R extends Reason> = readonly [Code, string | ((params: ReasonParams[R]) => string)];
 
 const REASONS: { [R in Reason]: Wording<R> } = {
-  "bad-json": ["invalid", "That is not valid JSON."],
+  "bad-json": ["invalid", ({ problem }) => `That is not valid JSON: ${problem}.`],
   "binary-frame": ["invalid", "Send commands as text frames, not binary ones."],
   "bad-field": ["invalid", ({ field, problem }) => `${field}: ${problem}`],
   "option-misfit": ["invalid", ({ option, players }) => `${option}: not an option for ${players} players.`],
