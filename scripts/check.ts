@@ -2,7 +2,7 @@
 import { globSync } from "node:fs";
 import { run } from "./run.ts";
 
-run("exec biome ci --error-on-warnings .");
+run("exec biome check --error-on-warnings .");
 for (const project of globSync(["tsconfig.json", "{worker,packages/*}/tsconfig*.json"])) {
   console.log(`tsc ${project}`);
   run(`exec tsc --noEmit -p ${project}`);

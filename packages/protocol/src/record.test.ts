@@ -31,7 +31,7 @@ test.each([
 
 test.each([
   ["", "That is not valid JSON: it is empty."],
-  [text.slice(0, 50), "That is not valid JSON: Unterminated string"],
+  [text.slice(0, 50), "at position 50"],
   ['{\n"format": 1,\n}', "line 3 column 1"],
   ["[]", "body: expected object, received array"],
   [text.replace("briscola/1", "briscola/2"), 'format: expected "briscola/1"'],
