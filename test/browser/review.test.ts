@@ -1,0 +1,116 @@
+import { reviewGame } from "@briscola/analysis";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { caption, cardName, finishedGame, misfits, openReplay, playOut } from "../support/replays.ts";
+import { button, LONG_NAMES, openClub, playable, violations } from "../support/table.ts";
+
+let club;
+let page;
+beforeAll(async () => {
+  club = await openClub();
+  page = await club.visitor({ viewport: { width: 1200, height: 800 }, reducedMotion: "reduce" });
+});
+afterEach(() => expect(club.faults).toEqual([]));
+afterAll(() => club.close());
+
+const percent = (chance) => `${Math.round(100 * chance)}%`;
+
+async function review() {
+  await button(page, "Review").click();
+  await button(page, "Review this game").click();
+  await page.getByText("Luck or skill?").waitFor({ timeout: 100_000 });
+}
+
+test("the review shows the analysis's own figures, and a mistake can be played again", async () => {
+  // These players always play their oldest card, which hardly ever goes without a mistake.
+  let game;
+  let deal;
+  do {
+    game = await finishedGame(club.server, { players: 2 });
+    [deal] = (await reviewGame(game.record, () => {})).deals;
+  } while (!deal.cards.some(({ isMistake }) => isMistake));
+  const mistakes = deal.cards.filter(({ isMistake }) => isMistake);
+  await openReplay(page, game.url);
+  await page.evaluate(() => {
+    const { shadowRoot } = document.querySelector("briscola-game");
+    window.progress = new Set();
+    const note = () => progress.add(shadowRoot.querySelector("progress")?.value);
+    new MutationObserver(note).observe(shadowRoot, { subtree: true, attributes: true, childList: true });
+  });
+  const worker = page.waitForEvent("worker");
+  await review();
+  await worker;
+  expect(await page.evaluate(() => [...progress].filter((value) => value > 0 && value < 1))).not.toEqual([]);
+  const rows = page.locator(".review-mistakes button");
+  expect(await rows.locator(".mistake-word").allTextContents()).toEqual(
+    mistakes.map(({ cost }) => `−${percent(cost)}`),
+  );
+  expect(await page.locator(".chart .mistake-mark").count()).toBe(mistakes.length);
+  const luck = await page.locator(".review-luck dd b").allTextContents();
+  expect(luck.map((text) => text.replace(/[+−]/, ""))).toEqual(
+    deal.verdicts.flatMap(({ cards, play }) => [cards, play].map((part) => percent(Math.abs(part)))),
+  );
+
+  const [{ seq, seat, best, cost, options }] = mistakes;
+  await rows.first().click();
+  await expect.poll(() => caption(page)).toContain(`Mistake. The ${cardName(best)} was ${percent(cost)} better.`);
+  expect(await page.locator(".suggested img").getAttribute("alt")).toBe(cardName(best));
+  expect(await page.locator(".chart li b").allTextContents()).toEqual(
+    deal.chances.find((chances) => chances.seq === seq).bySide.map(percent),
+  );
+  expect([...(await violations(page)), ...(await misfits(page))]).toEqual([]);
+
+  // The judgement names cards that the other player couldn't see.
+  await page.keyboard.press(`${2 - seat}`);
+  await expect.poll(() => caption(page)).not.toContain("Mistake");
+  expect(await page.locator(".judged-cards").count()).toBe(0);
+  await page.keyboard.press("0");
+
+  const before = await caption(page);
+  const requests = [];
+  page.on("request", (request) => request.url().includes("/api/") && requests.push(request.url()));
+  await button(page, "Retry").click();
+  await playable(page).first().waitFor();
+  const hand = await playable(page).evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
+  expect(hand.toSorted()).toEqual(options.map(({ card }) => cardName(card)).toSorted());
+  await button(page, "Hint").click();
+  await page.locator(".hand .suggested").waitFor();
+  expect([...(await violations(page)), ...(await misfits(page))]).toEqual([]);
+  await playOut(page, button(page, "Try again"));
+  await page.getByText("In the real game:").waitFor();
+  const points = await page.locator(".sides b").allTextContents();
+  expect(Number(points[0]) + Number(points[1])).toBe(120);
+  await button(page, "Try again").click();
+  await expect.poll(() => playable(page).count()).toBe(hand.length);
+
+  await button(page, "Back to the replay").click();
+  await expect.poll(() => caption(page)).toBe(before);
+  expect(requests).toEqual([]);
+  expect(await page.evaluate(() => told.filter(({ type }) => type === "briscola-end"))).toEqual([]);
+});
+
+test.each([
+  [3, 3],
+  [4, 2],
+  [5, 2],
+  [6, 2],
+])("a table of %i is reviewed as %i sides, and can be played on from its deal", async (players, sides) => {
+  const { url, live } = await finishedGame(club.server, { players }, LONG_NAMES);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await openReplay(page, `${url}?at=9999&seat=1`);
+  await review();
+  const chances = await page.locator(".chart li b").allTextContents();
+  expect(chances).toHaveLength(sides);
+  expect(chances.includes("100%")).toBe(live.result.winners.length > 0);
+  if (players === 5) {
+    await page.keyboard.press("Home");
+    await page.getByRole("slider").fill("7");
+    await page.keyboard.press("0");
+    expect([...(await violations(page)), ...(await misfits(page))]).toEqual([]);
+  }
+
+  await button(page, "To the start").click();
+  await button(page, "Try it from here").click();
+  await playOut(page, button(page, "Try again"));
+  const points = await page.locator(".sides b").allTextContents();
+  expect(points.reduce((sum, side) => sum + Number(side), 0)).toBe(120);
+});
