@@ -10,6 +10,10 @@ let game;
 beforeAll(async () => {
   club = await openClub();
   page = await club.visitor({ viewport: { width: 1000, height: 700 }, reducedMotion: "reduce" });
+  await page.exposeFunction("violated", (directive) => club.faults.push(directive));
+  await page.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) => violated(event.violatedDirective)),
+  );
   game = await finishedGame(club.server, { players: 2 }, ["Niccolò", "<b>Zoë</b>"]);
 });
 afterEach(() => expect(club.faults).toEqual([]));

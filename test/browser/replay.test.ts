@@ -135,7 +135,7 @@ test("Chiamata steps by deal, and keeps the partner from a seat that didn't know
   await expect.poll(() => caption(page)).toContain(`Result · +${Math.max(...match.live.scores)}`.replace("+0", "0"));
 });
 
-test("a running game is followed live with no hand in sight, which opens when it ends", async () => {
+test("a running game is followed live with no hand in sight, through a restart, and opens when it ends", async () => {
   const table = await club.table({ players: 2 }, ["Ada"], { fill: false });
   const received = [];
   const watcher = await club.visitor({ key: table.keyOf(0) });
@@ -154,6 +154,9 @@ test("a running game is followed live with no hand in sight, which opens when it
   await button(watcher, "Tricks").click();
   expect(await button(watcher, "Try it from here").isDisabled()).toBe(true);
 
+  await club.server.kill();
+  await expect.poll(() => caption(watcher)).toContain("Offline");
+  await club.server.restart();
   await table.send(0, { type: "resign" });
   await expect.poll(() => caption(watcher)).toMatch(/^\s*Result.* wins by resignation/);
   expect((await openHands(watcher))[0]).toEqual(deal.hand.map(cardName));

@@ -4,6 +4,8 @@ import { useStyles, useWords } from "../host/context.ts";
 import { Remark } from "../review/judgement.tsx";
 import css from "./caption.css?inline";
 import { useNarration } from "./narration.ts";
+import type { Game } from "./record/use-record.ts";
+import { nameIn } from "./sides.ts";
 import type { WatchProps } from "./use-watch.ts";
 import { replayWords } from "./words/index.ts";
 
@@ -12,18 +14,24 @@ interface CaptionProps extends WatchProps {
   readonly isUnfair: boolean;
 }
 
+function kindOf({ id, record, isLive, isOffline }: Game): "live" | "offline" | "imported" | "file" | null {
+  if (isLive) return isOffline ? "offline" : "live";
+  if (record.imported) return "imported";
+  return id ? null : "file";
+}
+
 /** Says where the replay stands and what has just happened, aloud as well. */
 export function Caption({ watch, judgement, isUnfair }: CaptionProps): VNode {
   useStyles(css);
   const words = useWords(replayWords);
   const { where, event, outcome } = useNarration(watch);
-  const { id, record, isLive } = watch;
-  const kind = isUnfair ? "unfair" : isLive ? "live" : record.imported ? "imported" : id ? null : "file";
+  const kind = isUnfair ? "unfair" : kindOf(watch);
   const comment = outcome ? <b>{outcome}</b> : judgement && <Remark judgement={judgement} />;
   return (
     <div class="replay-caption" role="status">
       <p class="replay-where">
-        {kind && <b data-kind={kind}>{words.labels[kind]}</b>} <span>{where}</span>
+        {kind && <b data-kind={kind}>{words.labels[kind]}</b>}{" "}
+        <span>{judgement && !outcome ? `${where} · ${nameIn(watch.view, judgement.seat)}` : where}</span>
       </p>
       <p class="replay-event">
         <span class={comment ? "unseen" : undefined}>{event}</span> {comment}

@@ -5,6 +5,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { ReplayProps } from "../app.tsx";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
+import { shows } from "../review/percent.ts";
 import type { Attempt } from "../review/practice.tsx";
 import { ReviewPanel } from "../review/review.tsx";
 import { judgementAt, useReview } from "../review/use-review.ts";
@@ -102,7 +103,7 @@ export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<Replay
             <Table
               {...{ view, moment, bottom, tools }}
               handTools={<Tool icon={SLIDERS} label={words.settings} onClick={() => setDialog("settings")} />}
-              suggestion={judgement?.cost ? { type: "play", card: judgement.best } : null}
+              suggestion={judgement && shows(judgement.cost) ? { type: "play", card: judgement.best } : null}
             />
           </div>
           <Controls watch={watch} />

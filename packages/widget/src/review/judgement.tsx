@@ -5,7 +5,7 @@ import { useStyles, useWords } from "../host/context.ts";
 import { CardPicture } from "../ui/card.tsx";
 import { useCardNames } from "../words/cards.ts";
 import css from "./judgement.css?inline";
-import { percent } from "./percent.ts";
+import { percent, shows } from "./percent.ts";
 import { reviewWords } from "./words/index.ts";
 
 interface JudgementProps {
@@ -23,7 +23,7 @@ export function Remark({ judgement: { best, cost, isMistake, options } }: Judgem
   const words = useWords(reviewWords);
   const card = useCardNames().card(best);
   if (options.length === 1) return <span>{words.onlyCard}</span>;
-  if (percent(cost) === "0%") return <span>{cost > 0 ? words.asGood : words.bestCard}</span>;
+  if (!shows(cost)) return <span>{cost > 0 ? words.asGood : words.bestCard}</span>;
   if (!isMistake) return <span>{words.perhaps(card, percent(cost))}</span>;
   return (
     <span>

@@ -6,7 +6,7 @@ import type { GameRecord, ViewFrame } from "@briscola/protocol";
 const RETRY = 3000;
 
 /** The record with a frame's moves added, or null if the frame leaves out something that the record tells. */
-export function extended(record: GameRecord, { events, view }: Pick<ViewFrame, "events" | "view">): GameRecord | null {
+function extended(record: GameRecord, { events, view }: Pick<ViewFrame, "events" | "view">): GameRecord | null {
   const told = events.filter(({ type }) => type !== "said" && type !== "signalled");
   const moves = told.filter(isMoveEvent);
   const all = [...record.events, ...moves];
@@ -20,8 +20,13 @@ export function extended(record: GameRecord, { events, view }: Pick<ViewFrame, "
   return follows ? { ...record, events: all } : null;
 }
 
-/** Calls back with each newer record, until the function that it returns is called. */
-export function follow(api: Api, id: string, first: GameRecord, onRecord: (record: GameRecord) => void): () => void {
+interface Follower {
+  onRecord(record: GameRecord): void;
+  onOffline(isOffline: boolean): void;
+}
+
+/** Tells of each newer record, until the function that it returns is called. */
+export function follow(api: Api, id: string, first: GameRecord, { onRecord, onOffline }: Follower): () => void {
   let record = first;
   let seq = first.events.at(-1)?.seq ?? 0;
   let isFetching = false;
@@ -48,6 +53,7 @@ export function follow(api: Api, id: string, first: GameRecord, onRecord: (recor
   }
 
   const connection = new Connection(api, id, {
+    onStatus: (status) => isStopped || onOffline(status !== "open"),
     onFrame(frame) {
       if (frame.seq <= seq) return;
       seq = frame.seq;

@@ -14,6 +14,8 @@ export interface Game {
   readonly stops: readonly Stop[];
   /** Whether more moves may come. */
   readonly isLive: boolean;
+  /** Whether they would not be heard of just now. */
+  readonly isOffline: boolean;
 }
 
 interface Loading {
@@ -28,6 +30,8 @@ export function useRecord(source: Source): Loading {
   const id = "id" in source ? source.id.trim().toLowerCase() : null;
   const [{ record, error }, setOutcome] = useState<{ record?: GameRecord; error?: unknown }>({});
 
+  const [isOffline, onOffline] = useState(false);
+
   function load(): void {
     setOutcome({});
     recordFrom(source, server).then(
@@ -37,15 +41,16 @@ export function useRecord(source: Source): Loading {
   }
   useEffect(load, []);
 
-  const game = useMemo((): Game | null => {
+  const game = useMemo((): Omit<Game, "isOffline"> | null => {
     if (!record) return null;
     const stops = stopsOf(record, id ?? "");
     return { id, record, stops, isLive: id !== null && !record.imported && !stops.at(-1)?.state.result };
   }, [record, id]);
 
   useEffect(() => {
-    if (game?.isLive && id) return follow(new Api(server), id, game.record, (record) => setOutcome({ record }));
+    const onRecord = (record: GameRecord) => setOutcome({ record });
+    if (game?.isLive && id) return follow(new Api(server), id, game.record, { onRecord, onOffline });
   }, [game?.isLive]);
 
-  return { game, error, retry: load };
+  return { game: game && { ...game, isOffline }, error, retry: load };
 }

@@ -7,7 +7,7 @@ export const en = {
     5: "Briscola Chiamata",
     6: "Briscola for six",
   },
-  labels: { live: "Live", imported: "Imported", file: "From a file", unfair: "Unfair shuffle" },
+  labels: { live: "Live", offline: "Offline", imported: "Imported", file: "From a file", unfair: "Unfair shuffle" },
   tabs: { tricks: "Tricks", review: "Review" },
   points: "Points",
   settings: "Settings",

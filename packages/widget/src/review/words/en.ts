@@ -8,10 +8,10 @@ export const en = {
   noCards: "No card was played in this deal.",
   chance: "Chance of winning",
   method:
-    "The chart sees every hand. Each card is judged only on what its player could know, and is called a mistake only when the loss is large and beyond doubt.",
+    "The chart sees every hand. Each card is judged only on what its player could know, and is called a mistake only when the loss is large and beyond doubt. Every percentage is a chance of winning, or a change in it.",
 
   stepHint: "Step to a card to see what else could have been played.",
-  choice: (name: string): string => `${name}’s chance with each card`,
+  choice: (name: string): string => `What ${name} could expect of each card`,
   played: "played",
   best: "best",
   retry: "Retry",

@@ -10,10 +10,10 @@ export const it: ReviewWords = {
   noCards: "In questa smazzata non è stata giocata nessuna carta.",
   chance: "Probabilità di vincere",
   method:
-    "Il grafico vede tutte le mani. Ogni carta è giudicata solo su ciò che il giocatore poteva sapere, ed è un errore solo se la perdita è grande e certa.",
+    "Il grafico vede tutte le mani. Ogni carta è giudicata solo su ciò che il giocatore poteva sapere, ed è un errore solo se la perdita è grande e certa. Ogni percentuale è una probabilità di vincere, o la sua variazione.",
 
   stepHint: "Vai su una carta per vedere cos’altro si poteva giocare.",
-  choice: (name) => `Le probabilità di ${name} con ogni carta`,
+  choice: (name) => `Cosa poteva aspettarsi ${name} da ogni carta`,
   played: "giocata",
   best: "migliore",
   retry: "Riprova",

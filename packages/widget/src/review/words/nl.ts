@@ -10,10 +10,10 @@ export const nl: ReviewWords = {
   noCards: "In deze ronde is geen kaart gespeeld.",
   chance: "Kans om te winnen",
   method:
-    "De grafiek ziet alle kaarten. Elke kaart wordt alleen beoordeeld op wat de speler kon weten, en heet pas een fout als het verlies groot en zeker is.",
+    "De grafiek ziet alle kaarten. Elke kaart wordt alleen beoordeeld op wat de speler kon weten, en heet pas een fout als het verlies groot en zeker is. Elk percentage is een winstkans, of een verschil daarin.",
 
   stepHint: "Ga naar een kaart om te zien wat er nog meer kon.",
-  choice: (name) => `De kans van ${name} met elke kaart`,
+  choice: (name) => `Wat ${name} van elke kaart kon verwachten`,
   played: "gespeeld",
   best: "beste",
   retry: "Opnieuw",

@@ -1,0 +1,76 @@
+import { eventOf, viewFor } from "@briscola/game";
+import { applyMove, layOut, legalMoves, PACK, packFor, seatsOf, startDeal, TABLE_SIZES } from "@briscola/rules";
+import { expect, test } from "vitest";
+import { rehearsalOf, rehearse } from "../review/rehearsal.ts";
+import { dealOutcome, gameOutcome } from "./sides.ts";
+import { stopAt, stopsOf, strideFrom, viewOf } from "./timeline.ts";
+import { en } from "./words/en.ts";
+
+/** One deal of a fixed pack. In Chiamata the first to speak bids, unless `allPass`. */
+function dealt(rules, { allPass = false } = {}) {
+  const pack = packFor(rules.players);
+  const layout = layOut(
+    pack.map((_, place) => pack[(place * 7 + 3) % pack.length]),
+    rules.players,
+    0,
+  );
+  const events = [{ type: "dealt", ...layout }];
+  for (let deal = startDeal(rules, layout); deal.turn !== null; ) {
+    const legal = legalMoves(deal, deal.turn);
+    const move = deal.phase === "auction" && (allPass || deal.auction.bid) ? legal.at(-1) : legal[0];
+    events.push(eventOf(move, deal.turn));
+    deal = applyMove(deal, deal.turn, move);
+  }
+  return events;
+}
+
+const stopsFor = (rules, events) =>
+  stopsOf({ format: "briscola/1", events: [{ type: "created", rules }, ...events] }, "");
+const cardsIn = (view) => new Set(PACK.filter((card) => JSON.stringify(view).includes(`"${card}"`)));
+const plain = ({ headline, score }) => `${headline} ${score}`.replace(/[\u2068\u2069]/g, "").trim();
+
+test.each(TABLE_SIZES)("with %i, a seat sees exactly the cards and the partner that it saw live", (players) => {
+  for (const stop of stopsFor({ players }, dealt({ players }))) {
+    for (const seat of seatsOf(players)) {
+      const [replayed, live] = [viewOf(stop, seat), viewFor(stop.state, seat)];
+      expect([cardsIn(replayed), replayed.deal.partner]).toEqual([cardsIn(live), live.deal.partner]);
+    }
+    expect(viewOf(stop, null).deal.open).toEqual(stop.deal.hands);
+  }
+});
+
+test("a running deal shows no hand from any seat, since its hidden cards are made up", () => {
+  const [{ dealer, stock }, ...moves] = dealt({ players: 2 });
+  const stop = stopsFor({ players: 2 }, [{ type: "dealt", dealer, faceUp: stock.at(-1) }, ...moves.slice(0, 3)]).at(-1);
+  const known = new Set([stock.at(-1), ...moves.slice(0, 3).map(({ card }) => card)]);
+  for (const seat of [null, 0, 1]) expect(cardsIn(viewOf(stop, seat))).toEqual(known);
+});
+
+test("strides land on tricks, the call and deals, and stop at the ends", () => {
+  const rules = { players: 5 };
+  const stops = stopsFor(rules, [...dealt(rules, { allPass: true }), ...dealt(rules)]);
+  const from = (index, stride, direction) => strideFrom(stops, stops[index], stride, direction).index;
+  expect([from(0, "trick", 1), from(6, "trick", 1), from(12, "trick", 1), from(19, "trick", -1)]).toEqual([
+    6, 12, 17, 17,
+  ]);
+  expect([from(2, "deal", 1), from(6, "deal", 1), from(30, "deal", -1), from(6, "deal", -1)]).toEqual([6, 52, 6, 0]);
+  expect([from(0, "card", -1), from(52, "card", 1)]).toEqual([0, 52]);
+  expect([stopAt(stops, 0).index, stopAt(stops, 5).index, stopAt(stops, 999).index]).toEqual([0, 3, 52]);
+});
+
+test("games that the cards didn't decide say so", () => {
+  const opening = dealt({ players: 2 }).slice(0, 4);
+  const endedBy = (event) => plain(gameOutcome(stopsFor({ players: 2 }, [...opening, event]).at(-1), en, "en"));
+  expect(endedBy({ type: "resigned", seat: 0 })).toBe("Player 2 wins by resignation");
+  expect(endedBy({ type: "abandoned" })).toBe("The game was abandoned");
+  const passed = stopsFor({ players: 5 }, dealt({ players: 5 }, { allPass: true })).at(-1);
+  expect([plain(dealOutcome(passed, en, "en")), gameOutcome(passed, en, "en")]).toEqual(["Everyone passed", null]);
+});
+
+test("a rehearsal ends with its deal, even in a longer game or when everyone passes", () => {
+  const match = stopsFor({ players: 2, wins: 3 }, dealt({ players: 2 }));
+  const lastCard = { type: "play", card: match.at(-1).event.card };
+  expect(rehearse(rehearsalOf(match.at(-2).state, 0), lastCard, 0).step.view.status).toBe("finished");
+  const auction = stopsFor({ players: 5 }, dealt({ players: 5 }, { allPass: true }));
+  expect(rehearse(rehearsalOf(auction.at(-2).state, 0), { type: "pass" }, 0).step.view.result.winners).toEqual([]);
+});
