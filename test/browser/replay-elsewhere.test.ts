@@ -1,27 +1,18 @@
 /** Replays on other people's sites. */
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { PLAIN_HOST } from "../support/browser.ts";
-import { caption, finishedGame, openHands, openReplay, otherSite } from "../support/replays.ts";
-import { button, openClub, violations } from "../support/table.ts";
+import { afterAll, expect, test } from "vitest";
+import { openBlog } from "../support/blog.ts";
+import { clubForFile } from "../support/club.ts";
+import { caption, finishedGame, openHands, openReplay } from "../support/replays.ts";
+import { button, violations } from "../support/table.ts";
 
-const files = {};
-let club;
-let site;
-let page;
-let game;
-beforeAll(async () => {
-  [club, site] = await Promise.all([openClub(), otherSite(files)]);
-  page = await club.visitor({ viewport: { width: 900, height: 700 }, reducedMotion: "reduce" });
-  game = await finishedGame(club.server, { players: 2 });
-});
-afterEach(() => expect(club.faults).toEqual([]));
-afterAll(() => Promise.all([club.close(), site.close()]));
+const club = await clubForFile();
+const page = await club.visitor({ viewport: { width: 900, height: 700 } });
+const game = await finishedGame(club.server, { players: 2 });
+const blog = await openBlog();
+afterAll(() => blog.close());
 
 const script = () => `<script src="${club.server.url}/widget.js"></script>`;
-async function visit(html, headers) {
-  files["/"] = { body: `<!doctype html>${html}`, headers };
-  await page.goto(site.url);
-}
+const visit = (html, headers) => page.goto(blog.page(html, { headers }));
 
 async function review(within) {
   await button(within, "Review").click();
@@ -29,7 +20,7 @@ async function review(within) {
 }
 
 test("the share dialog's link and snippets open the same card from the same seat, even over plain HTTP", async () => {
-  const plain = game.url.replace("127.0.0.1", PLAIN_HOST);
+  const plain = game.url.replace("127.0.0.1", "plain.test");
   await openReplay(page, `${plain}?at=15&seat=1`);
   expect(await page.evaluate(() => [isSecureContext, typeof navigator.clipboard])).toEqual([false, "undefined"]);
   const due = [await caption(page), await openHands(page)];
@@ -45,6 +36,8 @@ test("the share dialog's link and snippets open the same card from the same seat
   await visit(`<textarea autofocus></textarea>${widget}${iframe}`);
   await page.locator("textarea").press("Control+V");
   expect(await page.locator("textarea").inputValue()).toBe(link);
+  // Chromium draws nothing in a frame of another site until it is in sight.
+  await page.locator("iframe").scrollIntoViewIfNeeded();
   for (const within of [page, page.frameLocator("iframe")]) {
     await within.locator(".plate").first().waitFor();
     expect([await caption(within), await openHands(within)]).toEqual(due);
@@ -52,7 +45,7 @@ test("the share dialog's link and snippets open the same card from the same seat
 });
 
 test("src replays and reviews a file with no game server, and takes keys only when focused", async () => {
-  files["/game.json"] = Buffer.from(`\ufeff${JSON.stringify(game.record)}`, "utf16le");
+  blog.publish(Buffer.from(`\ufeff${JSON.stringify(game.record)}`, "utf16le"), { path: "/game.json" });
   const asked = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
   await visit(`${script()}<briscola-game src="game.json" at="9"></briscola-game>`);

@@ -1,23 +1,18 @@
 import { readFile } from "node:fs/promises";
 import { Api } from "@briscola/client";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { caption, finishedGame, misfits, openReplay, playOut } from "../support/replays.ts";
-import { button, openClub, shown, violations } from "../support/table.ts";
+import { expect, test } from "vitest";
+import { clubForFile } from "../support/club.ts";
+import { misfits } from "../support/fit.ts";
+import { caption, finishedGame, openReplay, playOut } from "../support/replays.ts";
+import { button, shown, violations } from "../support/table.ts";
 
-let club;
-let page;
-let game;
-beforeAll(async () => {
-  club = await openClub();
-  page = await club.visitor({ viewport: { width: 1000, height: 700 }, reducedMotion: "reduce" });
-  await page.exposeFunction("violated", (directive) => club.faults.push(directive));
-  await page.addInitScript(() =>
-    addEventListener("securitypolicyviolation", (event) => violated(event.violatedDirective)),
-  );
-  game = await finishedGame(club.server, { players: 2 }, ["Niccolò", "<b>Zoë</b>"]);
-});
-afterEach(() => expect(club.faults).toEqual([]));
-afterAll(() => club.close());
+const club = await clubForFile();
+const page = await club.visitor({ viewport: { width: 1000, height: 700 } });
+await page.exposeFunction("violated", (directive) => club.faults.push(directive));
+await page.addInitScript(() =>
+  addEventListener("securitypolicyviolation", (event) => violated(event.violatedDirective)),
+);
+const game = await finishedGame(club.server, { players: 2 }, ["Niccolò", "<b>Zoë</b>"]);
 
 async function fairness() {
   await button(page, "Was the shuffle fair?").click();

@@ -1,21 +1,15 @@
 import { Api } from "@briscola/client";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { clubForFile } from "../support/club.ts";
+import { misfits } from "../support/fit.ts";
 import { newPlayer, playOverHttp } from "../support/players.ts";
-import { caption, cardName, finishedGame, misfits, openHands, openReplay } from "../support/replays.ts";
-import { button, LONG_NAMES, openClub, violations } from "../support/table.ts";
+import { caption, cardName, finishedGame, openHands, openReplay } from "../support/replays.ts";
+import { button, LONG_NAMES, violations } from "../support/table.ts";
 
-let club;
-let page;
-let duel;
-let match;
-beforeAll(async () => {
-  club = await openClub();
-  page = await club.visitor({ hasTouch: true, reducedMotion: "reduce" });
-  duel = await finishedGame(club.server, { players: 2 });
-  match = await finishedGame(club.server, { players: 5, deals: 2 }, LONG_NAMES);
-});
-afterEach(() => expect(club.faults).toEqual([]));
-afterAll(() => club.close());
+const club = await clubForFile();
+const page = await club.visitor({ hasTouch: true });
+const duel = await finishedGame(club.server, { players: 2 });
+const match = await finishedGame(club.server, { players: 5, deals: 2 }, LONG_NAMES);
 
 const plays = ({ record }) => record.events.filter(({ type }) => type === "played");
 const position = () => page.getByRole("slider").inputValue().then(Number);
@@ -52,7 +46,7 @@ test("a link opens at its card, with what its seat knew, and the address follows
   const handOf = async (holder) => (await duel.api.viewAt(duel.id, seq, holder)).view.deal.hand.map(cardName);
   expect(await caption(page)).toContain(`Trick 4 of 20 | ${duel.live.seats[seat].name} plays the ${cardName(card)}`);
   expect(await openHands(page)).toEqual([[], await handOf(1)]);
-  expect(await page.title()).toBe("Replay: Ada, Bruno · Briscola");
+  await expect.poll(() => page.title()).toBe("Replay: Ada, Bruno · Briscola");
 
   await button(page, "Whose cards to see").click();
   await button(page, "All hands open").click();

@@ -1,16 +1,12 @@
 import { reviewGame } from "@briscola/analysis";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { caption, cardName, finishedGame, misfits, openReplay, playOut } from "../support/replays.ts";
-import { button, LONG_NAMES, openClub, playable, violations } from "../support/table.ts";
+import { expect, test } from "vitest";
+import { clubForFile } from "../support/club.ts";
+import { misfits } from "../support/fit.ts";
+import { caption, cardName, finishedGame, openReplay, playOut } from "../support/replays.ts";
+import { button, LONG_NAMES, playable, violations } from "../support/table.ts";
 
-let club;
-let page;
-beforeAll(async () => {
-  club = await openClub();
-  page = await club.visitor({ viewport: { width: 1200, height: 800 }, reducedMotion: "reduce" });
-});
-afterEach(() => expect(club.faults).toEqual([]));
-afterAll(() => club.close());
+const club = await clubForFile();
+const page = await club.visitor({ viewport: { width: 1200, height: 800 } });
 
 const percent = (chance) => `${Math.round(100 * chance)}%`;
 
@@ -102,7 +98,6 @@ test.each([
   expect(chances).toHaveLength(sides);
   expect(chances.includes("100%")).toBe(live.result.winners.length > 0);
   if (players === 5) {
-    await page.keyboard.press("Home");
     await page.getByRole("slider").fill("7");
     await page.keyboard.press("0");
     expect([...(await violations(page)), ...(await misfits(page))]).toEqual([]);

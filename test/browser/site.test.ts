@@ -1,21 +1,14 @@
 import { gzipSync } from "node:zlib";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { PLAIN_HOST } from "../support/browser.ts";
-import { misfits } from "../support/replays.ts";
-import { button, openClub, playable, shown, violations } from "../support/table.ts";
+import { afterEach, expect, test } from "vitest";
+import { clubForFile } from "../support/club.ts";
+import { misfits } from "../support/fit.ts";
+import { button, playable, shown, violations } from "../support/table.ts";
 
-let club;
-beforeAll(async () => {
-  club = await openClub();
-});
-afterEach(async () => {
-  for (const context of club.browser.contexts()) await context.close();
-  expect(club.faults).toEqual([]);
-});
-afterAll(() => club.close());
+const club = await clubForFile();
+afterEach(() => Promise.all(club.browser.contexts().map((context) => context.close())));
 
 async function arrive(path = "/", options = {}) {
-  const page = await club.visitor({ reducedMotion: "reduce", ...options });
+  const page = await club.visitor(options);
   await page.goto(new URL(path, club.server.url).href);
   return page;
 }
@@ -23,7 +16,7 @@ const link = (page, name) => page.getByRole("link", { name });
 const faultsOf = async (page) => [...(await violations(page)), ...(await misfits(page, { mayScroll: true }))];
 
 test("by keyboard and over plain HTTP, a newcomer plays bots, leaves, and finds the game again", async () => {
-  const page = await arrive(club.server.url.replace("127.0.0.1", PLAIN_HOST));
+  const page = await arrive(club.server.url.replace("127.0.0.1", "plain.test"));
   expect(await page.evaluate(() => [typeof crypto.subtle, typeof crypto.randomUUID])).toEqual([
     "undefined",
     "undefined",
@@ -111,7 +104,7 @@ test("quick play opens a table that the lobby lists, first to join and then to w
 
 test("a seat is handed to another device after both have asked, and the key never reaches the server in an address", async () => {
   const table = await club.table({ players: 2 });
-  const phone = await table.open(0, { reducedMotion: "reduce" });
+  const phone = await table.open(0);
   await button(phone, "Menu").click();
   await button(phone, "Continue on another device").click();
   await button(phone, "Show the code").waitFor();

@@ -33,7 +33,7 @@ test.each(TABLE_SIZES)("with %i, a seat sees exactly the cards and the partner t
   for (const stop of stopsFor({ players }, dealt({ players }))) {
     for (const seat of seatsOf(players)) {
       const [replayed, live] = [viewOf(stop, seat), viewFor(stop.state, seat)];
-      expect([cardsIn(replayed), replayed.deal.partner]).toEqual([cardsIn(live), live.deal.partner]);
+      expect([cardsIn(replayed), replayed.deal.partner]).toEqual([cardsIn(live.deal), live.deal.partner]);
     }
     expect(viewOf(stop, null).deal.open).toEqual(stop.deal.hands);
   }
