@@ -6,6 +6,9 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const WIDGET = here("../widget/src/index.ts");
 const GAME_SERVER = "http://127.0.0.1:8787";
 
+/** What every table needs, with all that it imports. One file compresses better, and comes sooner, than many. */
+const TABLE = /client.src.connection|widget.src.(element|table.(table|use-playback)|words.explain|store.(games|identity))\.ts/;
+
 export default defineConfig({
   plugins: [sitePictures(), embedRoute(), widgetEntry(WIDGET)],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
@@ -22,7 +25,10 @@ export default defineConfig({
       polyfill: false,
       resolveDependencies: (_, deps, { hostType }) => (hostType === "html" ? deps : []),
     },
-    rolldownOptions: { input: { site: here("index.html"), embed: here("embed.html") } },
+    rolldownOptions: {
+      input: { site: here("index.html"), embed: here("embed.html") },
+      output: { codeSplitting: { groups: [{ name: "table", test: TABLE }] } },
+    },
   },
   server: {
     cors: true,

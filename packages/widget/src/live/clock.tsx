@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useWords } from "../host/context.ts";
+import { useStyles, useWords } from "../host/context.ts";
 import { liveWords } from "../words/live/index.ts";
+import css from "./clock.css?inline";
 
 const URGENT = 5;
 
@@ -16,6 +17,7 @@ interface ClockProps {
 
 /** The seconds left for a move. A deadline also allows for showing earlier moves, which isn't counted down. */
 export function Clock({ deadline, limit, isOwn, now }: ClockProps): VNode {
+  useStyles(css);
   const words = useWords(liveWords);
   const [, setTick] = useState(0);
   useEffect(() => {

@@ -14,11 +14,11 @@ import { liveWords } from "../words/live/index.ts";
 import { tableWords } from "../words/table/index.ts";
 import css from "./live.css?inline";
 import { Play } from "./play.tsx";
-import { Strip } from "./strip.tsx";
 import { useAfter } from "./use-after.ts";
-import { useGame } from "./use-game.ts";
+import { type Game, useGame } from "./use-game.ts";
 import { useMessages } from "./use-messages.ts";
 
+const Strip = lazy(async () => (await import("./strip.tsx")).Strip);
 const Room = lazy(async () => (await import("../room/room.tsx")).Room);
 
 interface LiveProps {
@@ -42,6 +42,10 @@ function NoGame(): VNode {
     </Notice>
   );
 }
+
+/** Nothing needs settling for a player while everyone is in their seat. */
+const mayAskAboutSeats = ({ view: { result, you, seats }, presence }: Game): boolean =>
+  !result && (you === null || Boolean(seats[you]?.standIn) || presence.absentSince.some((since) => since !== null));
 
 function useExplanation(refusal: Refusal | undefined): string | undefined {
   const { lang } = useWidget().settings;
@@ -89,7 +93,7 @@ function Connected({ id, seat }: LiveProps): VNode | null {
   const isLost = status === "reconnecting";
   return (
     <div class="live">
-      <Strip game={game} />
+      {mayAskAboutSeats(game) && <Strip game={game} />}
       <div class="stage">
         {scene.view.deal ? <Play {...{ game, scene, speech, seat }} onError={report} /> : <Room game={game} />}
         <div class="toast" role="status" aria-live="polite">

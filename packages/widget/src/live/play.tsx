@@ -10,10 +10,10 @@ import { Icon, Tool } from "../ui/icon.tsx";
 import { EYE, HINT, MENU, TALK } from "../ui/icons.ts";
 import { type CardNames, useCardNames } from "../words/cards.ts";
 import { liveWords } from "../words/live/index.ts";
-import { Clock } from "./clock.tsx";
-import { Ending } from "./ending.tsx";
 import type { GameProps } from "./use-game.ts";
 
+const Clock = lazy(async () => (await import("./clock.tsx")).Clock);
+const Ending = lazy(async () => (await import("./ending.tsx")).Ending);
 const Menu = lazy(async () => (await import("../menu/menu.tsx")).Menu);
 const Talk = lazy(async () => (await import("../menu/talk.tsx")).Talk);
 

@@ -4,13 +4,14 @@ import { PATIENCE } from "@briscola/protocol/terms";
 import { type Seat, seatsOf } from "@briscola/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useWords } from "../host/context.ts";
+import { useStyles, useWords } from "../host/context.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { CLOSE } from "../ui/icons.ts";
 import { liveWords } from "../words/live/index.ts";
 import { tableWords } from "../words/table/index.ts";
+import css from "./strip.css?inline";
 import { useAfter } from "./use-after.ts";
 import type { GameProps } from "./use-game.ts";
 
@@ -21,8 +22,10 @@ const Question = ({ text, children }: { readonly text: string; readonly children
   </div>
 );
 
-export const Strip = ({ game }: GameProps): VNode | null =>
-  game.view.result ? null : game.view.you === null ? <ForWatcher game={game} /> : <ForPlayer game={game} />;
+export function Strip({ game }: GameProps): VNode {
+  useStyles(css);
+  return game.view.you === null ? <ForWatcher game={game} /> : <ForPlayer game={game} />;
+}
 
 function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode | null {
   const words = useWords(liveWords);

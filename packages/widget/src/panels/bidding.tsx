@@ -41,7 +41,7 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
                 key={rank}
                 type="button"
                 class="button"
-                aria-label={names.rank(rank)}
+                aria-label={`${names.index(rank)}, ${names.rank(rank)}`}
                 aria-pressed={rank === bid.rank}
                 disabled={first < 0}
                 onClick={() => setRung(first)}

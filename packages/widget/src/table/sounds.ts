@@ -8,8 +8,6 @@ const TUNES = {
 let audio: AudioContext | undefined;
 
 export function sound(tune: "card" | "turn" | "won"): void {
-  // Before the first tap a browser refuses to play, and would let the sounds pile up.
-  if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
   for (const [pitch = 0, delay = 0, length = 0] of TUNES[tune]) {

@@ -1,6 +1,11 @@
 import type { View } from "@briscola/protocol";
 import { useEffect, useRef } from "preact/hooks";
-import { sound } from "./sounds.ts";
+
+/** Before the first tap a browser refuses to play, so until then there is nothing to fetch either. */
+function sound(tune: "card" | "turn" | "won"): void {
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  import("./sounds.ts").then((sounds) => sounds.sound(tune)).catch(() => {});
+}
 
 /** Sounds a card, the viewer's turn and their win as each comes into sight. */
 export function useSounds({ deal, legal, result, you }: View, isOn: boolean): void {

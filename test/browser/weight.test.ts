@@ -1,0 +1,52 @@
+/** What the browser really fetches to show a game, each file gzipped. */
+import { gzipSync } from "node:zlib";
+import { afterAll, test } from "vitest";
+import { openBlog } from "../support/blog.ts";
+import { clubForFile } from "../support/club.ts";
+
+const [club, blog] = await Promise.all([clubForFile(), openBlog()]);
+afterAll(() => blog.close());
+
+async function weigh(players, locale, addressOf) {
+  const table = await club.table({ players });
+  const page = await club.visitor({ key: table.keyOf(0), locale });
+  const bodies = [];
+  page.on("response", (response) => response.url().startsWith(club.server.url) && bodies.push(response.body()));
+  await page.goto(addressOf(table));
+  await page
+    .locator(players === 5 ? ".auction" : ".hand button")
+    .first()
+    .waitFor();
+  await page.waitForLoadState("networkidle");
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await page.close();
+  return bytes;
+}
+
+const CASES = [
+  [2, "en"],
+  [5, "it"],
+];
+
+test.concurrent.for(CASES)(
+  "/widget.js shows a game for %i in %s within 48 kB",
+  async ([players, locale], { expect, annotate }) => {
+    const script = `<script src="${club.server.url}/widget.js"></script>`;
+    const bytes = await weigh(players, locale, ({ id }) =>
+      blog.page(`${script}<briscola-game game="${id}"></briscola-game>`),
+    );
+    await annotate(`${bytes} bytes`);
+    expect(bytes).toBeGreaterThan(10_000);
+    expect(bytes).toBeLessThanOrEqual(48_000);
+  },
+);
+
+test.concurrent.for(CASES)(
+  "the site shows a table for %i in %s within 90 kB",
+  async ([players, locale], { expect, annotate }) => {
+    const bytes = await weigh(players, locale, ({ url }) => url);
+    await annotate(`${bytes} bytes`);
+    expect(bytes).toBeGreaterThan(10_000);
+    expect(bytes).toBeLessThanOrEqual(90_000);
+  },
+);
