@@ -1,19 +1,27 @@
 /** Who is likely to win, as seen by someone who can see every hand but not into the stock. */
+
 import { type Deal, seatsOf, sightOf } from "@briscola/rules";
 import { openChance } from "./duel/open.ts";
 import { rollOut } from "./duel/rollouts.ts";
 import { trainedNetwork } from "./duel/trained.ts";
 import { Insight } from "./insight.ts";
 import { playOut } from "./instinct.ts";
+import { mean } from "./judgement.ts";
 import { Position } from "./position.ts";
 import { type Random, shuffle } from "./random.ts";
+import { areAllies, shareOf } from "./result.ts";
 
 /** For each unit of effort. */
 const FUTURES = 20;
 /** Between two players: how many cards the network plays before its estimate is taken. */
 const HORIZON = 6;
-/** Real players vary, and without this a deal with no stock would always seem settled. */
-export const F = { whim: 6 };
+/**
+ * By table size, how much the imagined players vary. Without it a deal with no stock would always seem settled. These
+ * and the next were fitted to games between experts.
+ */
+const WHIMS = { 3: 10, 4: 7, 5: 16, 6: 10 };
+/** Instinct defends against a caller worse than an expert does, so the caller's odds are cut by this factor. */
+const CALLERS_ODDS = 0.7;
 
 function withStockShuffled(start: Position, isTopKnown: boolean, random: Random): Position {
   const position = start.clone();
@@ -37,8 +45,13 @@ export function forecast(deal: Deal, random: Random, effort: number): number[] {
       const chance = rules.openHands ? openChance(position, 0) : rollOut(trainedNetwork(), position, 0, HORIZON);
       return [chance, 1 - chance];
     }
-    playOut(position, insight, random, F.whim);
-    return seats.map((seat) => position.share(seat));
+    playOut(position, insight, random, WHIMS[rules.players]);
+    return seats.map((seat) => shareOf(position, seat));
   });
-  return seats.map((seat) => futures.reduce((sum, shares) => sum + (shares[seat] ?? 0), 0) / futures.length);
+  return seats.map((seat) => {
+    const chance = mean(futures.map((shares) => shares[seat] ?? 0));
+    if (!start.contract) return chance;
+    const weighted = chance * (areAllies(start, seat, start.contract.caller) ? CALLERS_ODDS : 1 / CALLERS_ODDS);
+    return weighted / (weighted + (1 - chance));
+  });
 }

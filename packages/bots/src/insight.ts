@@ -1,8 +1,10 @@
 /** What the players know besides their own hands and the cards played. */
+
 import type { DealRules, Seat, Sight } from "@briscola/rules";
 import { type Code, codeOf } from "./codes.ts";
 import type { Outlook, Whereabouts } from "./outlook.ts";
 import type { Position } from "./position.ts";
+import { areAllies } from "./result.ts";
 import { partnerOdds } from "./sides.ts";
 
 export class Insight {
@@ -28,7 +30,7 @@ export class Insight {
     const { openHands, partnersShowHands, players } = this.rules;
     const hand = position.handOf(holder);
     const isLate = position.stock.length === 0;
-    if (openHands || (isLate && (players === 2 || (partnersShowHands && position.areAllies(position.turn, holder))))) {
+    if (openHands || (isLate && (players === 2 || (partnersShowHands && areAllies(position, position.turn, holder))))) {
       return hand;
     }
     const { viewer, placed } = this;
@@ -39,7 +41,7 @@ export class Insight {
   trust(position: Position, other: Seat): number {
     const { contract, turn } = position;
     const isSecret = contract !== null && turn !== contract.partner && position.isUnplayed(contract.called);
-    if (!isSecret) return Number(position.areAllies(turn, other));
+    if (!isSecret) return Number(areAllies(position, turn, other));
     if (other === contract.caller) return 0;
     let total = Number.EPSILON;
     for (let seat = 0; seat < position.players; seat++) if (seat !== turn) total += this.partnerOdds[seat] ?? 0;

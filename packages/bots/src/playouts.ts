@@ -1,8 +1,10 @@
 /** Three or more players: a card is tried by letting everyone play on by instinct. */
+
 import { instinct } from "./instinct.ts";
 import type { Outlook } from "./outlook.ts";
 import { prospect } from "./prospect.ts";
 import type { Random } from "./random.ts";
+import { shareOf } from "./result.ts";
 import type { Method } from "./sampling.ts";
 
 /** About how many cards instinct weighs for one move. */
@@ -24,7 +26,7 @@ export function playouts({ seat, rules: { players }, sight }: Outlook, random: R
     tryOut(position, insight) {
       for (let played = 1; played < plays; played++) position.play(instinct(position, insight, random, WHIM));
       const merit = prospect(position, seat);
-      return { chance: position.isOver ? position.share(seat) : merit, merit };
+      return { chance: position.isOver ? shareOf(position, seat) : merit, merit };
     },
   };
 }

@@ -7,6 +7,7 @@ import { imagination } from "./imagine.ts";
 import { whereabouts } from "./outlook.ts";
 import { Position } from "./position.ts";
 import { pick, seededRandom } from "./random.ts";
+import { shareOf } from "./result.ts";
 import { playThrough, shuffledDeal, TABLES } from "./testing.ts";
 
 const anyMove = (view, random) =>
@@ -41,7 +42,7 @@ test("a position follows the rules card by card, and names the same winners", ()
     }
     expect(position.isOver).toBe(true);
     expect(position.points).toEqual(end.points);
-    expect(seatsOf(end.rules.players).filter((seat) => position.share(seat) === 1)).toEqual(outcomeOf(end).winners);
+    expect(seatsOf(end.rules.players).filter((seat) => shareOf(position, seat) === 1)).toEqual(outcomeOf(end).winners);
   });
 });
 

@@ -2,7 +2,7 @@
  * The card play of one deal, changed in place. `@briscola/rules` copies the deal at every move, which is too slow
  * for search; a property test holds this class to it.
  */
-import { type Deal, hasTeams, PACK_POINTS, playsOf, type Seat, SUITS } from "@briscola/rules";
+import { type Deal, playsOf, type Seat, SUITS } from "@briscola/rules";
 import { beats, type Code, codeOf, points, strength, suit } from "./codes.ts";
 
 /** What Chiamata's auction settled. */
@@ -135,39 +135,6 @@ export class Position {
     this.trickPoints += points(code);
     this.turn = (this.turn + 1) % this.players;
     if (++this.trickSize === this.players) this.collect();
-  }
-
-  /** Whether two seats share their result. In Chiamata the players themselves may not know yet. */
-  areAllies(seat: Seat, other: Seat): boolean {
-    const { contract } = this;
-    if (!contract) return hasTeams(this.players) ? seat % 2 === other % 2 : seat === other;
-    const { caller, partner } = contract;
-    return (seat === caller || seat === partner) === (other === caller || other === partner);
-  }
-
-  /** The points that `seat`'s side has taken. */
-  taken(seat: Seat): number {
-    let sum = 0;
-    for (let other = 0; other < this.players; other++) if (this.areAllies(seat, other)) sum += this.points[other] ?? 0;
-    return sum;
-  }
-
-  /** By how many points `seat`'s side has won a finished deal: negative for a loss, 0 for a draw. */
-  margin(seat: Seat): number {
-    const { contract } = this;
-    if (contract) {
-      const spare = 2 * (this.taken(contract.caller) - contract.target) + 1;
-      return this.areAllies(seat, contract.caller) ? spare : -spare;
-    }
-    if (this.players !== 3) return 2 * this.taken(seat) - PACK_POINTS;
-    return this.taken(seat) - Math.max(this.taken((seat + 1) % 3), this.taken((seat + 2) % 3));
-  }
-
-  /** `seat`'s share of a finished deal: 1 for a win, 0 for a loss, and in a draw an equal part with those level. */
-  share(seat: Seat): number {
-    const margin = this.margin(seat);
-    if (margin !== 0) return Number(margin > 0);
-    return this.players === 3 && this.taken(seat) === PACK_POINTS / 3 ? 1 / 3 : 1 / 2;
   }
 
   private flip(code: Code): void {

@@ -1,7 +1,9 @@
 /** A quick estimate of who will win, between tricks. Its weights were fitted to games between bots. */
+
 import { hasTeams, PACK_POINTS, type Seat } from "@briscola/rules";
 import { type Code, points, suit } from "./codes.ts";
 import type { Position } from "./position.ts";
+import { marginOf } from "./result.ts";
 
 const LEADING = -2;
 /** How many points make the odds e times better: at the end, and more for each point yet to be taken. */
@@ -17,7 +19,7 @@ const worthInHand = (code: Code, trump: number): number =>
  */
 export function prospect(position: Position, seat: Seat): number {
   const { players, trump, turn } = position;
-  if (position.isOver) return 1 / (1 + Math.exp(-position.margin(seat) / SPREAD));
+  if (position.isOver) return 1 / (1 + Math.exp(-marginOf(position, seat) / SPREAD));
 
   const sides = hasTeams(players) ? [0, 0] : [0, 0, 0];
   let left = PACK_POINTS;

@@ -1,25 +1,8 @@
-/** The network while it learns: the forward pass of `Network`, with the backward pass and Adam. */
+/** The network while it learns: the forward pass of `Network`, and the backward pass. */
 import type { Random } from "@briscola/bots";
 import { Describer, Features, type Position, SHAPE, type Weights } from "@briscola/bots/training";
 import { type Kernels, LIST_BYTES } from "./kernels.ts";
-
-/** The kernels work on strips of 32 floats, so the last layer has 31 outputs that nothing reads. */
-const STRIP = 32;
-const FLOAT = 4;
-
-/** A layer's addresses in the kernels' memory. Its last row is the biases. */
-interface Layer {
-  readonly inputs: number;
-  readonly outputs: number;
-  /** Of a row, in bytes. */
-  readonly width: number;
-  readonly matrix: number;
-  readonly transposed: number;
-  readonly gradient: number;
-  readonly error: number;
-  readonly momentum: Float32Array;
-  readonly variance: Float32Array;
-}
+import { FLOAT, Heap, Layer } from "./layer.ts";
 
 /** What the forward pass for one card leaves for the backward pass: each layer's inputs and outputs. */
 interface Trace {
@@ -36,18 +19,22 @@ export interface Appraisal {
 
 export class Learner {
   private readonly kernels: Kernels;
+  private readonly heap: Heap;
   private readonly floats: Float32Array;
   private readonly describer = new Describer();
   private readonly layers: readonly Layer[];
   private readonly situationSums: number;
   private readonly errors: number;
   private readonly one: number;
-  private allocated = 0;
 
   constructor(kernels: Kernels, random: Random) {
     this.kernels = kernels;
-    this.floats = new Float32Array(kernels.memory.buffer);
-    this.layers = SHAPE.slice(1).map((outputs, index) => this.newLayer(SHAPE[index] ?? 0, outputs, index, random));
+    this.heap = new Heap(kernels.memory);
+    this.floats = this.heap.floats;
+    this.layers = SHAPE.slice(1).map((outputs, index) => {
+      const inputs = SHAPE[index] ?? 0;
+      return new Layer(this.heap, inputs, outputs, index === 0 ? 0.15 : Math.sqrt(3 / inputs), random);
+    });
     this.situationSums = this.allocate(this.layers[0]?.width ?? 0);
     this.errors = this.allocate(LIST_BYTES);
     const one = this.newList();
@@ -118,64 +105,12 @@ export class Learner {
 
   /** Takes one step of Adam down the gradient, and clears it. Steps count from 1. */
   step(count: number, rate: number, decay: number): void {
-    const { floats } = this;
-    const size = rate * Math.sqrt(1 - 0.999 ** count);
-    const kept = 1 - rate * decay;
-    for (const layer of this.layers) {
-      const { momentum, variance } = layer;
-      const weights = layer.matrix / FLOAT;
-      const slopes = layer.gradient / FLOAT;
-      for (let at = 0; at < momentum.length; at++) {
-        const slope = floats[slopes + at] as number;
-        // The tiny terms keep idle weights' averages out of the subnormal range, where arithmetic crawls.
-        const mean = 0.9 * (momentum[at] as number) + 0.1 * slope + 1e-20;
-        const square = 0.999 * (variance[at] as number) + 0.001 * slope * slope + 1e-9;
-        momentum[at] = mean;
-        variance[at] = square;
-        floats[weights + at] = kept * (floats[weights + at] as number) - (size * mean) / Math.sqrt(square);
-        floats[slopes + at] = 0;
-      }
-      if (layer !== this.layers[0]) this.transpose(layer);
-    }
+    for (const layer of this.layers) layer.descend(rate * Math.sqrt(1 - 0.999 ** count), 1 - rate * decay);
+    for (const layer of this.layers.slice(1)) layer.transpose();
   }
 
   weights(): Weights {
-    return this.layers.map(({ matrix, inputs, outputs, width }) =>
-      this.floats
-        .subarray(matrix / FLOAT, (matrix + (inputs + 1) * width) / FLOAT)
-        .filter((_, at) => at % (width / FLOAT) < outputs),
-    );
-  }
-
-  private transpose({ matrix, transposed, inputs, outputs, width }: Layer): void {
-    const { floats } = this;
-    const [from, to, columns] = [matrix / FLOAT, transposed / FLOAT, width / FLOAT];
-    for (let row = 0; row < inputs; row++) {
-      for (let column = 0; column < outputs; column++) {
-        floats[to + column * inputs + row] = floats[from + row * columns + column] as number;
-      }
-    }
-  }
-
-  private newLayer(inputs: number, outputs: number, index: number, random: Random): Layer {
-    const columns = Math.max(outputs, STRIP);
-    const size = (inputs + 1) * columns;
-    const layer = {
-      inputs,
-      outputs,
-      width: columns * FLOAT,
-      matrix: this.allocate(size * FLOAT),
-      // With a last row of zeroes for the backward pass to start from.
-      transposed: this.allocate(inputs * (columns + 1) * FLOAT),
-      gradient: this.allocate(size * FLOAT),
-      error: this.allocate(columns * FLOAT),
-      momentum: new Float32Array(this.floats.buffer, this.allocate(size * FLOAT), size),
-      variance: new Float32Array(this.floats.buffer, this.allocate(size * FLOAT), size),
-    };
-    const spread = index === 0 ? 0.15 : Math.sqrt(3 / inputs);
-    for (let at = 0; at < inputs * columns; at++) this.floats[layer.matrix / FLOAT + at] = spread * (2 * random() - 1);
-    this.transpose(layer);
-    return layer;
+    return this.layers.map((layer) => layer.weights());
   }
 
   private newList(): Features {
@@ -186,7 +121,6 @@ export class Learner {
   }
 
   private allocate(bytes: number): number {
-    this.allocated += bytes;
-    return this.allocated - bytes;
+    return this.heap.allocate(bytes / FLOAT).byteOffset;
   }
 }

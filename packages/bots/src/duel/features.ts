@@ -2,57 +2,11 @@
  * What the network is told of a two-player deal just after the mover has chosen a card. No input names a plain suit:
  * each card is described by what is still out above and below it, so whatever is learnt of one suit holds for all.
  */
+
 import { PACK_POINTS } from "@briscola/rules";
 import { beats, type Code, countOf, points, strength, suit } from "../codes.ts";
 import type { Position } from "../position.ts";
-
-/** The few inputs that are not zero. */
-export class Features {
-  readonly rows: Int32Array;
-  readonly values: Float32Array;
-  count = 0;
-
-  constructor(rows: Int32Array, values: Float32Array) {
-    this.rows = rows;
-    this.values = values;
-  }
-
-  add(row: number, value = 1): void {
-    this.rows[this.count] = row;
-    this.values[this.count++] = value;
-  }
-}
-
-const HALF = PACK_POINTS / 2;
-const REMEMBERED_TRICKS = 3;
-const TELLS = 30;
-const SCORE_STEP = 4;
-const SCORE_ROWS = HALF / SCORE_STEP + 2;
-const CARD_ROWS = 115;
-
-let rowCount = 0;
-function reserve(rows: number): number {
-  rowCount += rows;
-  return rowCount - rows;
-}
-const PLAIN_SUIT = reserve(36);
-const PLAIN_FIGURES = reserve(8);
-const HIGH_TRUMPS = reserve(8);
-const LOW_TRUMPS = reserve(24);
-const TRUMP_COUNT = reserve(10);
-const TRUMP_DENSITY = reserve(1);
-const FACE_UP = reserve(10);
-const STOCK = reserve(17);
-const TELL = reserve(REMEMBERED_TRICKS * TELLS);
-const KEPT = reserve(CARD_ROWS);
-const LED = reserve(CARD_ROWS);
-const KEPT_TOGETHER = reserve(9);
-const KEPT_BEHIND_LEAD = reserve(9);
-const TRICK_TAKEN = reserve(2);
-const OWN_SCORE = reserve(SCORE_ROWS);
-const OTHER_SCORE = reserve(SCORE_ROWS);
-const ADVANTAGE = reserve(1);
-export const INPUTS: number = rowCount;
+import { type Features, HALF, REMEMBERED_TRICKS, ROW, SCORE_STEP, TELLS } from "./inputs.ts";
 
 /** 0 for a card worth nothing, 1 for a fante, cavallo or re, 2 for a three or an ace. */
 const gradeOf = (code: Code): number => (strength(code) < 5 ? 0 : strength(code) < 8 ? 1 : 2);
@@ -82,16 +36,16 @@ export class Describer {
       this.unseen[each] = bits;
       this.passed[each] = -1;
       if (each === trump) continue;
-      into.add(PLAIN_SUIT + 9 * (bits >> 8) + countOf(bits & 255));
-      into.add(PLAIN_FIGURES + ((bits >> 5) & 7));
+      into.add(ROW.PLAIN_SUIT + 9 * (bits >> 8) + countOf(bits & 255));
+      into.add(ROW.PLAIN_FIGURES + ((bits >> 5) & 7));
     }
     const trumps = this.unseen[trump] ?? 0;
-    into.add(HIGH_TRUMPS + (trumps >> 7));
-    into.add(LOW_TRUMPS + 6 * ((trumps >> 5) & 3) + countOf(trumps & 31));
-    into.add(TRUMP_COUNT + countOf(trumps));
-    into.add(TRUMP_DENSITY, (4 * countOf(trumps)) / (stock.length + 2 - position.trickSize));
-    into.add(FACE_UP + strength(position.faceUp));
-    into.add(STOCK + stock.length / 2 - 1);
+    into.add(ROW.HIGH_TRUMPS + (trumps >> 7));
+    into.add(ROW.LOW_TRUMPS + 6 * ((trumps >> 5) & 3) + countOf(trumps & 31));
+    into.add(ROW.TRUMP_COUNT + countOf(trumps));
+    into.add(ROW.TRUMP_DENSITY, (4 * countOf(trumps)) / (stock.length + 2 - position.trickSize));
+    into.add(ROW.FACE_UP + strength(position.faceUp));
+    into.add(ROW.STOCK + stock.length / 2 - 1);
     this.tells(position, into);
   }
 
@@ -109,20 +63,20 @@ export class Describer {
     if (own > HALF || other > HALF) return own > HALF ? Infinity : -Infinity;
 
     into.count = 0;
-    addScore(OWN_SCORE, own, into);
-    addScore(OTHER_SCORE, other, into);
-    into.add(ADVANTAGE, (own - other) / (2 * Math.sqrt(PACK_POINTS + 10 - own - other)));
-    if (isLead) this.card(LED, code, trump, into);
-    else into.add(TRICK_TAKEN + Number(takes));
+    addScore(ROW.OWN_SCORE, own, into);
+    addScore(ROW.OTHER_SCORE, other, into);
+    into.add(ROW.ADVANTAGE, (own - other) / (2 * Math.sqrt(PACK_POINTS + 10 - own - other)));
+    if (isLead) this.card(ROW.LED, code, trump, into);
+    else into.add(ROW.TRICK_TAKEN + Number(takes));
 
     const slot = hand.indexOf(code);
     const first = Math.min(hand[(slot + 1) % 3] as Code, hand[(slot + 2) % 3] as Code);
     const second = Math.max(hand[(slot + 1) % 3] as Code, hand[(slot + 2) % 3] as Code);
-    this.card(KEPT, first, trump, into);
-    this.card(KEPT, second, trump, into);
-    addPair(KEPT_TOGETHER, first, second, trump, into);
-    if (isLead) addPair(KEPT_BEHIND_LEAD, code, first, trump, into);
-    if (isLead) addPair(KEPT_BEHIND_LEAD, code, second, trump, into);
+    this.card(ROW.KEPT, first, trump, into);
+    this.card(ROW.KEPT, second, trump, into);
+    addPair(ROW.KEPT_TOGETHER, first, second, trump, into);
+    if (isLead) addPair(ROW.KEPT_BEHIND_LEAD, code, first, trump, into);
+    if (isLead) addPair(ROW.KEPT_BEHIND_LEAD, code, second, trump, into);
     return 0;
   }
 
@@ -133,9 +87,9 @@ export class Describer {
       if (play.seat === turn) continue;
       const { code, before } = play;
       if (isLead || !before) {
-        into.add(TELL + TELLS * age + 24 + gradeOf(code) + (suit(code) === trump ? 3 : 0));
+        into.add(ROW.TELL + TELLS * age + 24 + gradeOf(code) + (suit(code) === trump ? 3 : 0));
       } else {
-        into.add(TELL + TELLS * age + replyKind(before.code, code, trump));
+        into.add(ROW.TELL + TELLS * age + replyKind(before.code, code, trump));
         const led = suit(before.code);
         if (this.passed[led] === -1 && !(suit(code) === led && code > before.code)) this.passed[led] = age;
       }

@@ -1,7 +1,8 @@
 /** The two-player network: for each card of a hand, the log of the odds of winning the deal after playing it. */
 import type { Code } from "../codes.ts";
 import type { Position } from "../position.ts";
-import { Describer, Features, INPUTS } from "./features.ts";
+import { Describer } from "./features.ts";
+import { Features, INPUTS } from "./inputs.ts";
 
 /** The sizes of the layers, from the inputs to the one output. Those between are multiples of 32. */
 export const SHAPE: readonly number[] = [INPUTS, 192, 64, 32, 1];
