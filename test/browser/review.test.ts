@@ -46,6 +46,9 @@ test("the review shows the analysis's own figures, and a mistake can be played a
     deal.verdicts.flatMap(({ cards, play }) => [cards, play].map((part) => percent(Math.abs(part)))),
   );
 
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => page.locator(".review").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+
   const [{ seq, seat, best, cost, options }] = mistakes;
   await rows.first().click();
   await expect.poll(() => caption(page)).toContain(`Mistake. The ${cardName(best)} was ${percent(cost)} better.`);

@@ -175,6 +175,14 @@ test("a wrong link says so, and leads to a game", async () => {
   }
 });
 
+test("a part of the site that can't be fetched offers to load the page again", async () => {
+  const page = await arrive();
+  await page.route("**/assets/rules-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await link(page, "How to play").click();
+  await button(page, "Load the page again").click();
+  await page.getByRole("heading", { name: "The trump" }).waitFor();
+});
+
 test("Chromium reads the manifest, and its icons have the sizes that it gives", async () => {
   const page = await arrive();
   const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");

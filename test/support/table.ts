@@ -134,7 +134,11 @@ export async function playOn(page, isThere = (view) => view.result) {
 /** What axe finds wrong with the page, once nothing is moving. */
 export async function violations(page) {
   await settled(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The legacy mode differs only for frames of other origins, and spares opening a second page for each check.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 

@@ -7,6 +7,7 @@ export const en: SiteWords = {
   replay: "Replay",
   close: "Close",
   cancel: "Not now",
+  reload: "Load the page again",
   yourTurn: "Your turn",
   unreachable: "Can’t reach the server. Check your connection and try again.",
   start: {

@@ -7,6 +7,7 @@ export const it: SiteWords = {
   replay: "Replay",
   close: "Chiudi",
   cancel: "Non ora",
+  reload: "Ricarica la pagina",
   yourTurn: "Tocca a te",
   unreachable: "Il server non risponde. Controlla la connessione e riprova.",
   start: {

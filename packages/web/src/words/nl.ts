@@ -7,6 +7,7 @@ export const nl: SiteWords = {
   replay: "Replay",
   close: "Sluiten",
   cancel: "Niet nu",
+  reload: "Laad de pagina opnieuw",
   yourTurn: "Jouw beurt",
   unreachable: "De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.",
   start: {

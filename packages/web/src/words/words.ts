@@ -9,6 +9,7 @@ export interface SiteWords {
   replay: string;
   close: string;
   cancel: string;
+  reload: string;
   yourTurn: string;
   unreachable: string;
   start: {

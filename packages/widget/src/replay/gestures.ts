@@ -20,6 +20,8 @@ const SWIPE = 40;
 export function onReplayKey(event: KeyboardEvent, watch: Watch): void {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // The review is text to scroll through.
+  if (/Up|Down/.test(key) && target instanceof Element && target.matches(".review")) return;
   const stride = STRIDES[key];
   if (stride) watch.stride(...stride);
   else if (key === " " && !(target instanceof Element && target.closest("button, a"))) watch.toggle();

@@ -37,11 +37,11 @@ export function Replay({ source, seat, at }: ReplayProps): VNode {
     const again = action(table.tryAgain, retry);
     if (error instanceof MissingFile) return [words.unreadable, words.notFetched(error.message), again];
     if (!(error instanceof RefusedError)) return [table.unreachable, table.notLoaded, again];
-    const { code, reason, message } = error.refusal;
+    const { code, reason, params, message } = error.refusal;
     if (code === "not-found") return [words.noGame, words.checkLink, <slot name="missing" />];
     if ("id" in source) return [table.unreachable, why, again];
     if (reason === "too-large") return [words.unreadable, words.tooLarge(LIMITS.recordBytes / 2 ** 20)];
-    return [words.unreadable, reason === "bad-json" ? words.notJson : message];
+    return [words.unreadable, reason === "bad-json" ? `${words.notJson} (${params.problem})` : message];
   }
   const [title, text, children] = notice() ?? [];
   return (

@@ -1,8 +1,9 @@
 import type { DealReview, Verdict } from "@briscola/analysis";
 import type { View } from "@briscola/protocol";
 import type { VNode } from "preact";
-import { useWidget, useWords } from "../host/context.ts";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { namesIn } from "../replay/sides.ts";
+import css from "./luck.css?inline";
 import { signedPercent } from "./percent.ts";
 import { reviewWords } from "./words/index.ts";
 
@@ -19,6 +20,7 @@ const causeOf = ({ cards, play }: Verdict): "play" | "both" | "cards" | "despite
 
 /** How much of a deal's result was the cards, and how much the play. */
 export function Luck({ view, deal: { sides, verdicts }, order }: LuckProps): VNode {
+  useStyles(css);
   const { lang } = useWidget().settings;
   const words = useWords(reviewWords).luck;
   const rows = order.map((side) => ({ names: namesIn(view, sides[side] ?? [], lang), ...(verdicts[side] as Verdict) }));
