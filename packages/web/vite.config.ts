@@ -7,7 +7,8 @@ const WIDGET = here("../widget/src/index.ts");
 const GAME_SERVER = "http://127.0.0.1:8787";
 
 /** What every table needs, with all that it imports. One file compresses better, and comes sooner, than many. */
-const TABLE = /client.src.connection|widget.src.(element|table.(table|use-playback)|words.explain|store.(games|identity))\.ts/;
+const TABLE =
+  /client.src.connection|widget.src.(element|table.(table|use-playback)|words.explain|store.(games|identity))\.ts/;
 
 export default defineConfig({
   plugins: [sitePictures(), embedRoute(), widgetEntry(WIDGET)],
