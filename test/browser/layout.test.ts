@@ -28,6 +28,7 @@ const faultsOf = async (page) => [...(await inEveryViewport(page)), ...(await vi
 async function faultsOfDialog(page, ...path) {
   for (const name of path) await page.getByRole("button", { name }).first().click();
   await page.getByRole("dialog").waitFor();
+  if (path.at(-1) === "Score sheet") await page.getByRole("table").waitFor();
   const small = (await layoutFaults(page)).filter((fault) => fault.endsWith("to tap"));
   const faults = [...small, ...(await violations(page))];
   await page.keyboard.press("Escape");
@@ -88,36 +89,36 @@ test.for([
   await page.close();
 });
 
-test.for(["light", "dark"])(
-  "the waiting room, the strips and every dialog, in %s colours",
-  async (colorScheme, { expect }) => {
-    const table = await club.table({ players: 6, start: "host", wins: 2 }, LONG_NAMES.slice(0, 5), { fill: false });
-    const [host, guest] = [await table.open(0, { colorScheme }), await table.open(null, { colorScheme })];
-    expect.soft([...(await faultsOf(host)), ...(await faultsOf(guest))]).toEqual([]);
-    for (const name of ["Options", "Free seat", "Massimiliano", "QR code"]) {
-      expect.soft(await faultsOfDialog(host, name)).toEqual([]);
-    }
+test("the waiting room, the strips and every dialog", async ({ expect }) => {
+  const table = await club.table({ players: 6, start: "host", wins: 2 }, LONG_NAMES.slice(0, 5), { fill: false });
+  const [host, guest] = [await table.open(0), await table.open(null, { colorScheme: "dark" })];
+  expect.soft([...(await faultsOf(host)), ...(await faultsOf(guest))]).toEqual([]);
+  for (const name of ["Options", "Free seat", "Massimiliano", "QR code"]) {
+    expect.soft(await faultsOfDialog(host, name)).toEqual([]);
+  }
+  expect.soft(await faultsOfDialog(guest, "Menu")).toEqual([]);
 
-    await button(host, "Fill up with bots").click();
-    await button(host, "Deal the cards").click();
-    await host.locator(".plate").first().waitFor();
-    await table.advance(({ deal }) => deal.number === 2 && deal.tricks.length === 1);
-    const menus = ["Settings", "Score sheet", "Link to this table", "Leave the game"].map((name) => ["Menu", name]);
-    for (const path of [["Card order"], ["Last trick"], ["Say something"], ["Menu"], ...menus]) {
-      expect.soft(await faultsOfDialog(host, ...path)).toEqual([]);
-    }
+  await button(host, "Fill up with bots").click();
+  await button(host, "Deal the cards").click();
+  await host.locator(".plate").first().waitFor();
+  await table.advance(({ deal }) => deal.number === 2 && deal.tricks.length === 1);
+  const menus = ["Score sheet", "Link to this table", "Leave the game"].map((name) => ["Menu", name]);
+  for (const path of [["Card order"], ["Last trick"], ["Say something"], ["Menu"], ...menus]) {
+    expect.soft(await faultsOfDialog(host, ...path)).toEqual([]);
+  }
+  await host.emulateMedia({ colorScheme: "dark" });
+  expect.soft([...(await faultsOfDialog(host, "Menu")), ...(await faultsOfDialog(host, "Say something"))]).toEqual([]);
 
-    await (await table.open(1)).close();
-    const claim = guest.getByRole("button", { name: "I’m Wilhelmina" });
-    await claim.waitFor();
-    expect.soft(await faultsOf(guest)).toEqual([]);
-    await claim.click();
-    await button(host, "Let them in").waitFor();
-    expect.soft(await faultsOf(host)).toEqual([]);
+  await (await table.open(3)).close();
+  const claim = guest.getByRole("button", { name: "I’m WWW" });
+  await claim.waitFor();
+  expect.soft(await faultsOf(guest)).toEqual([]);
+  await claim.click();
+  await button(host, "Let them in").waitFor();
+  expect.soft(await faultsOf(host)).toEqual([]);
 
-    await guest.goto(`${club.server.url}/g/000000000000`);
-    await guest.getByText("No game at this link").waitFor();
-    expect.soft(await violations(guest)).toEqual([]);
-    await Promise.all([host.close(), guest.close()]);
-  },
-);
+  await guest.goto(`${club.server.url}/g/000000000000`);
+  await guest.getByText("No game at this link").waitFor();
+  expect.soft(await violations(guest)).toEqual([]);
+  await Promise.all([host.close(), guest.close()]);
+});

@@ -103,8 +103,7 @@ test.concurrent("one friend resigns, and the two play a rematch with fresh entro
   const [ada, bea] = friends;
   for (const name of ["Menu", "Resign", "Resign"]) await button(ada, name).click();
   await bea.getByText("Ada resigned.").waitFor();
-  await button(bea, "“Good game!”").click();
-  await ada.getByText("Bea: Good game!").waitFor();
+  await Promise.all([ada.getByText("Bea: Good game!").waitFor(), button(bea, "“Good game!”").click()]);
   await button(ada, "Rematch").click();
   await ada.getByText("Waiting for 1 more player…").waitFor();
   await button(bea, "Accept the rematch").click();

@@ -144,6 +144,6 @@ test.concurrent.for([
   const { move } = await shown(page);
   await playable(page).first().click();
   await page.waitForFunction((move) => view.move > move && view.legal[0], move);
-  expect(await page.evaluate(() => [calls.has("animate"), calls.has("start")])).toEqual([glides, sounds]);
+  await expect.poll(() => page.evaluate(() => [calls.has("animate"), calls.has("start")])).toEqual([glides, sounds]);
   await page.close();
 });

@@ -65,11 +65,10 @@ test.concurrent("the partner in Chiamata stays hidden until the called card is p
   const roles = () => page.locator(".plate small").allTextContents();
   await expect.poll(roles).toEqual(["Caller 61"]);
 
-  const isOut = ({ deal }) => deal.partner !== null && deal.trick.some(({ card }) => card === called);
+  const isOut = ({ deal }) => deal.tricks.some(({ cards }) => cards.includes(called));
   await table.advance(isOut, (view) => view.legal.find(({ card }) => card === called) ?? view.legal[0]);
   const role = (seat) =>
     seat === caller ? `${seat === partner ? "Alone" : "Caller"} 61` : seat === partner ? "With caller" : "Defender";
-  await table.advance(({ deal }) => deal.tricks.length > 0);
   await expect.poll(roles).toEqual([0, 1, 2, 3, 4].map(role));
   await page.close();
 });
@@ -94,6 +93,7 @@ test.concurrent("a game by keyboard alone, with every move announced", async ({ 
   for (const { name } of (await table.viewOf()).seats) expect(log).toContain(`${name} plays the`);
 
   await page.locator(".outcome h2:focus").waitFor();
+  await button(page, "Rematch").waitFor();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await page.waitForFunction((id) => view.id !== id && view.status === "playing", table.id);

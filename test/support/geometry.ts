@@ -63,7 +63,10 @@ function measure(game) {
 
 /** What scrolls, overlaps, is cut off or is too small to tap, in the page's element. */
 export async function layoutFaults(page) {
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  // The element learns its size in one frame, and draws in the next.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
   await settled(page);
   return page.locator("briscola-game").evaluate(measure);
 }

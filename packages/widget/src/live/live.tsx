@@ -3,7 +3,7 @@ import type { Refusal } from "@briscola/protocol";
 import { readGameId } from "@briscola/protocol/terms";
 import type { Seat } from "@briscola/rules";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
 import { usePlayback } from "../table/use-playback.ts";
@@ -71,7 +71,7 @@ function Connected({ id, seat }: LiveProps): VNode | null {
   const why = useExplanation(refusal);
   // A socket that is turned away takes a moment to learn why.
   const isSlow = useAfter(game ? null : 1500);
-  useEffect(() => void (scene && emit("briscola-view", { view: scene.view })), [scene?.view]);
+  useLayoutEffect(() => void (scene && emit("briscola-view", { view: scene.view })), [scene?.view]);
 
   if (refusal?.reason === "no-such-game") return <NoGame />;
   if (status === "closed") return <Notice title={unreachable} text={refusal ? why : notLoaded} />;

@@ -1,5 +1,5 @@
 /** The one thing about seats that most needs the viewer's word, in a strip above the table. */
-import type { Command } from "@briscola/protocol";
+import type { Command, View } from "@briscola/protocol";
 import { PATIENCE } from "@briscola/protocol/terms";
 import { type Seat, seatsOf } from "@briscola/rules";
 import type { ComponentChildren, VNode } from "preact";
@@ -14,6 +14,9 @@ import { tableWords } from "../words/table/index.ts";
 import css from "./strip.css?inline";
 import { useAfter } from "./use-after.ts";
 import type { GameProps } from "./use-game.ts";
+
+/** The strip takes its height from the table, so a long name is cut short. */
+const briefName = (view: View, seat: Seat) => nameOf(view, seat).replace(/^(.{11}).{2,}$/u, "$1…");
 
 const Question = ({ text, children }: { readonly text: string; readonly children?: ComponentChildren }): VNode => (
   <div class="strip paper">
@@ -45,7 +48,7 @@ function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode
   }
   if (asked) {
     return (
-      <Question text={words.asksFor(nameOf(view, asked.seat))}>
+      <Question text={words.asksFor(briefName(view, asked.seat))}>
         {offer(words.approve, { type: "answer", request: asked.request, approve: true })}
         {offer(words.decline, { type: "answer", request: asked.request, approve: false }, "plain")}
       </Question>
@@ -53,7 +56,7 @@ function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode
   }
   if (!isLongGone) return null;
   return (
-    <Question text={words.longGone(nameOf(view, turn))}>
+    <Question text={words.longGone(briefName(view, turn))}>
       {offer(words.handOver, { type: "hand-over", seat: turn })}
     </Question>
   );
@@ -77,7 +80,7 @@ function ForWatcher({ game: { view, presence, send } }: GameProps): VNode | null
     <Question text={text}>
       {askable.map((seat) => (
         <Button key={seat} onClick={async () => (await send({ type: "ask-seat", seat })) && setAsked(seat)}>
-          {words.iAm(nameOf(view, seat))}
+          {words.iAm(briefName(view, seat))}
         </Button>
       ))}
       <Tool icon={CLOSE} label={close} onClick={() => setDismissed(true)} />

@@ -79,7 +79,9 @@ export function beatsOf(before: View | null, { events, view }: Step): Beat[] {
   });
   const move = events.find(isMove);
   const dealt = events.filter((event) => event.type === "dealt");
-  if (!move) return [dealt.length > 0 ? beat("deal", view, TIME.deal, events) : still(view, events)];
+  // Whoever arrives as a game begins sees it dealt, although the server has done so already.
+  const isFresh = !before && view.status === "playing" && view.move < view.rules.players;
+  if (!move) return [dealt.length > 0 || isFresh ? beat("deal", view, TIME.deal, events) : still(view, events)];
   if (!before?.deal || !view.deal || view.move !== before.move + 1) return [still(view, events)];
 
   const told = events.filter((event) => event.type !== "dealt");

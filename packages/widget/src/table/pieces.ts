@@ -57,7 +57,14 @@ export function piecesOf(
 
   const trick = deal.trick.map(({ seat, card }): Piece => {
     const { fan, played } = stationOf(seat);
-    return { key: keyOf(card), card, seat, place: played, from: fanOut(fan, 1, ratio, 0)[0] };
+    return {
+      key: keyOf(card),
+      card,
+      seat,
+      place: played,
+      from: fanOut(fan, 1, ratio, 0)[0],
+      delay: moment === "deal" ? DEALING : 0,
+    };
   });
 
   const taken = (last ? playsOf(last) : []).map(({ seat, card }): Piece => {

@@ -37,7 +37,8 @@ function useRole({ view, deal, seat, bottom, isAway }: PlateProps): string {
   if (deal.called && camp === 0 && !isUnmasked(deal)) return words.secretPartner;
   if (deal.called) return camp === null ? "" : camp ? words.defender : words.ally;
   if (seat === view.you) return words.you;
-  if (camp === null) return occupant?.bot ? words.levels[occupant.bot] : "";
+  // Among bids, a level would read as one.
+  if (camp === null) return occupant?.bot && !deal.bids ? words.levels[occupant.bot] : "";
   if (view.you === null) return words.team(seat % 2 ? "B" : "A");
   return seat % 2 === view.you % 2 ? words.partner : words.rival;
 }

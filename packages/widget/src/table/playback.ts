@@ -32,7 +32,7 @@ export class Playback {
 
   /** Shows a step once those before it have been shown. */
   push(step: Step): void {
-    const hasGap = step.events.length === 0 && step.view.move !== this.#latest?.move;
+    const hasGap = this.#latest && step.events.length === 0 && step.view.move !== this.#latest.move;
     this.#queue.push(...beatsOf(this.#latest, step));
     this.#latest = step.view;
     const backlog = this.#queue.reduce((sum, { wait, hold }) => sum + wait + hold, 0);

@@ -7,9 +7,15 @@ const TUNES = {
 
 let audio: AudioContext | undefined;
 
+const resume = () => void audio?.resume().catch(() => {});
+
 export function sound(tune: "card" | "turn" | "won"): void {
   audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (audio.state !== "running") {
+    // Safari starts audio only in answer to a tap.
+    addEventListener("click", resume, { once: true });
+    resume();
+  }
   for (const [pitch = 0, delay = 0, length = 0] of TUNES[tune]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
