@@ -2,10 +2,12 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { openApiDocument } from "../worker/src/openapi.ts";
 import { run } from "./run.ts";
 
 rmSync("dist", { recursive: true, force: true });
 run("--dir packages/web exec vite build --logLevel warn");
+writeFileSync("dist/site/openapi.json", JSON.stringify(openApiDocument()));
 run("exec wrangler deploy --dry-run --outdir dist/worker", { quiet: true });
 
 // Reading wrangler.toml now spares an installed server from carrying wrangler.

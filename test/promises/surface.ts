@@ -2,7 +2,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { HELP } from "../../packages/cli/src/help.ts";
-import { openApiDocument } from "../../worker/src/http/openapi.ts";
+import { openApiDocument } from "../../worker/src/openapi.ts";
 import { ROOT } from "../support/server.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");

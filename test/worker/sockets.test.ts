@@ -1,5 +1,6 @@
 import { frameSchema } from "@briscola/protocol";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { Log } from "../../worker/src/game/log.ts";
 import { newId, refusal, request, setClock, TestSocket, TestTable, until } from "./support.ts";
 
 test("every socket gets one frame for a command, with its own view, and only the sender's has the ack", async () => {
@@ -115,4 +116,17 @@ test("bots carry on after a restart that came before their move", async () => {
   const socket = await table.connect(0);
   expect(socket.frames[0].view.deal.turn).toBe(1);
   await until(() => expect(socket.last.view.deal.turn).toBe(0));
+});
+
+test("over HTTP too, the answer to a move arrives before any bot has thought", async () => {
+  const table = await TestTable.create({ players: 6 }, 1);
+  await table.send(0, { type: "fill", level: "casual" });
+  const append = vi.spyOn(Log.prototype, "append");
+  for (let trick = 0; trick < 6; trick++) {
+    await until(async () => expect((await table.get(0)).view.legal).not.toEqual([]));
+    const { move } = await table.due();
+    append.mockClear();
+    await table.send(0, move);
+    expect(append).toHaveBeenCalledTimes(1);
+  }
 });

@@ -154,6 +154,7 @@ export class TestTable {
     for (let { view } = await this.get(); view.status === "playing" && !isDone(view); { view } = await this.get()) {
       const [move] = (await this.get(view.deal.turn)).view.legal;
       if (move && !view.seats[view.deal.turn].standIn) await this.send(view.deal.turn, move);
+      else await scheduler.wait(1);
     }
     return this;
   }

@@ -71,8 +71,9 @@ export class Table {
   /** Makes every move that is the server's to make, then sees to it that the alarm rings for the next. */
   async settle(): Promise<Result<null>> {
     for (let level = this.#levelDue(); level; level = this.#levelDue()) {
-      // Thinking would hold back the frames that are waiting for the last write.
+      // Thinking would hold back the frames that are waiting for the last write, and then an HTTP answer on its way out.
       await this.#ctx.storage.sync();
+      await scheduler.wait(0);
       const policy = await policyFor(level);
       if (this.#levelDue() !== level) continue;
       const change = moveBy(policy, this.log.state, Date.now());

@@ -6,11 +6,10 @@ import { admin } from "./admin.ts";
 import { games } from "./games.ts";
 import { lobby } from "./lobby.ts";
 import { oembed } from "./oembed.ts";
-import { openApiDocument } from "./openapi.ts";
 import { pages } from "./pages.ts";
 import { Halt, refusalResponse } from "./refusal.ts";
 import { replays } from "./replays.ts";
-import { type App, jsonText } from "./request.ts";
+import { type App, jsonText, originOf } from "./request.ts";
 
 /** No answer depends on a cookie, so every origin may ask. */
 const openToAll = cors({ exposeHeaders: ["ETag", "Retry-After"], maxAge: 86_400 });
@@ -23,15 +22,13 @@ const uncached: MiddlewareHandler<App> = async (c, next) => {
 
 const noSuchRoute = (): Response => refusalResponse(refuse("no-such-route"));
 
-let openApiText: string | undefined;
-
 export const app: Hono<App> = new Hono<App>({ strict: false })
   .use("/api/*", openToAll, uncached)
   .use("/oembed", openToAll, uncached)
   .get("/api/health", (c) => c.json({ ok: true }))
-  .get("/api/openapi.json", (c) => {
-    openApiText ??= JSON.stringify(openApiDocument());
-    return jsonText(c, openApiText);
+  .get("/api/openapi.json", async (c) => {
+    const built = await c.env.ASSETS.fetch(`${originOf(c)}/openapi.json`);
+    return jsonText(c, await built.text());
   })
   .route("/api", games)
   .route("/api", replays)

@@ -1,4 +1,7 @@
-/** The OpenAPI document. Its shapes are generated from the schemas that the routes validate with. */
+/**
+ * The OpenAPI document. Its shapes are generated from the schemas that the routes validate with. The build writes it
+ * out, because generating it takes more CPU time than a free Worker has for a request.
+ */
 import * as protocol from "@briscola/protocol";
 import * as z from "zod";
 
