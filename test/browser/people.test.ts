@@ -16,9 +16,7 @@ async function quickPlay(name, players = 2) {
   return page;
 }
 
-test.concurrent("two meet through quick play, one vanishes, and the other finishes", { timeout: 240_000 }, async ({
-  expect,
-}) => {
+test.concurrent("two meet through quick play, one vanishes, and the other finishes", async ({ expect }) => {
   const [ada, bea] = [await quickPlay("Ada"), await quickPlay("Bea")];
   expect(bea.url()).toBe(ada.url());
   await ada.getByRole("timer").waitFor();

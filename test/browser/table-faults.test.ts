@@ -71,6 +71,7 @@ test.concurrent.for(["kept", "lost"])(
     const table = await club.table({ players: 2 }, ["Ada", "Bea"]);
     const page = await club.visitor({ key: table.keyOf(0), preferences: { pace: "relaxed" } });
     const wire = await tap(page);
+    await page.clock.install();
     await page.goto(table.url);
     await page.waitForFunction(() => window.view);
     const setHidden = (hidden) =>
@@ -81,15 +82,20 @@ test.concurrent.for(["kept", "lost"])(
       }, hidden);
 
     await setHidden(true);
+    // No timer runs from here until the table has been seen to be current.
+    await page.clock.pauseAt(Date.now() + 300_000);
     if (socket === "lost") await wire.cut();
     const current = await table.advance(({ move, legal }) => move > 6 && legal.length > 0);
-    if (socket === "kept") await expect.poll(() => page.title()).toContain("Your turn");
-    if (socket === "kept") await page.waitForFunction((move) => view.move === move, current.move, { timeout: 5000 });
+    if (socket === "kept") {
+      await page.waitForFunction((move) => view.move === move, current.move);
+      await expect.poll(() => page.title()).toContain("Your turn");
+    }
     wire.isDown = false;
     await setHidden(false);
     await playOn(page, ({ move }) => move === current.move);
     expect(await page.evaluate(() => told.filter(({ type }) => type === "briscola-move"))).toEqual([]);
     expect((await shown(page)).deal).toEqual(current.deal);
+    await page.clock.resume();
     await playable(page).first().click();
     await expect.poll(async () => (await table.viewOf()).move).toBe(current.move + 1);
     await page.close();

@@ -21,6 +21,7 @@ test.concurrent("partners see each other's hands once the stock is gone, and nob
   const seen = () => Promise.all(["Bea", "Ciro", "Dino"].map((name) => faces(page, name)));
   expect(await seen()).toEqual([0, 0, 0]);
   await table.advance(({ deal }) => deal.stock === 0);
+  await page.waitForFunction(() => view.deal.stock === 0);
   await expect.poll(seen).toEqual([0, 3, 0]);
   await page.close();
 });

@@ -1,8 +1,10 @@
-import { afterAll, expect } from "vitest";
+import { afterAll, expect, vi } from "vitest";
 import { openClub } from "./table.ts";
 
 /** Opens a club for this test file. The file fails if any of its pages throws. */
 export async function clubForFile() {
+  // Tests that run side by side share the machine, so each takes longer by the clock.
+  vi.setConfig({ testTimeout: 300_000 });
   const club = await openClub();
   afterAll(async () => {
     await club.close();

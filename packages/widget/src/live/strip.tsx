@@ -18,12 +18,23 @@ import type { GameProps } from "./use-game.ts";
 /** The strip takes its height from the table, so a long name is cut short. */
 const briefName = (view: View, seat: Seat) => nameOf(view, seat).replace(/^(.{11}).{2,}$/u, "$1…");
 
-const Question = ({ text, children }: { readonly text: string; readonly children?: ComponentChildren }): VNode => (
-  <div class="strip paper">
-    <p role="alert">{text}</p>
-    <div>{children}</div>
-  </div>
-);
+interface QuestionProps {
+  readonly text: string;
+  /** The answers. */
+  readonly children?: ComponentChildren;
+  onClose?(): void;
+}
+
+function Question({ text, children, onClose }: QuestionProps): VNode {
+  const { close } = useWords(tableWords);
+  return (
+    <div class="strip paper">
+      <p role="alert">{text}</p>
+      <div>{children}</div>
+      {onClose && <Tool icon={CLOSE} label={close} onClick={onClose} />}
+    </div>
+  );
+}
 
 export function Strip({ game }: GameProps): VNode {
   useStyles(css);
@@ -65,7 +76,6 @@ function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode
 /** At a private table a watcher may be a player who has lost their key. */
 function ForWatcher({ game: { view, presence, send } }: GameProps): VNode | null {
   const words = useWords(liveWords);
-  const { close } = useWords(tableWords);
   const [asked, setAsked] = useState<Seat | null>(null);
   const [isDismissed, setDismissed] = useState(false);
   const { seats, rules, requests, status } = view;
@@ -77,13 +87,12 @@ function ForWatcher({ game: { view, presence, send } }: GameProps): VNode | null
   if (requests?.some(({ seat }) => seat === asked)) return <Question text={words.asked} />;
   const text = asked !== null ? words.declined : askable.length > 0 ? words.wereYouPlaying : words.tableFull;
   return (
-    <Question text={text}>
+    <Question text={text} onClose={() => setDismissed(true)}>
       {askable.map((seat) => (
         <Button key={seat} onClick={async () => (await send({ type: "ask-seat", seat })) && setAsked(seat)}>
           {words.iAm(briefName(view, seat))}
         </Button>
       ))}
-      <Tool icon={CLOSE} label={close} onClick={() => setDismissed(true)} />
     </Question>
   );
 }
