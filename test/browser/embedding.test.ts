@@ -1,10 +1,9 @@
-/** Runs every example of docs/embedding.md, and checks the package that the last one imports. */
+/** Runs every example of docs/embedding.md. */
 import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Api } from "@briscola/client";
-import { publint } from "publint";
 import { afterAll, expect, test } from "vitest";
 import { openBlog } from "../support/blog.ts";
 import { clubForFile } from "../support/club.ts";
@@ -112,18 +111,21 @@ exampleTest("With a bundler and types", async ({ page, code, expect }) => {
   const project = scratchFolder();
   const installed = join(project, "node_modules/@briscola/widget");
   mkdirSync(installed, { recursive: true });
-  await run("pnpm", ["pack", "--out", join(project, "widget.tgz")], join(ROOT, "packages/widget"));
-  await run("tar", ["xzf", join(project, "widget.tgz"), "--strip-components=1"], installed);
-  expect((await publint({ pkgDir: installed, pack: false, level: "warning" })).messages).toEqual([]);
-
+  // Built as for packing, but out of the way of the packaging tests, which check the tarball itself.
+  const widget = join(ROOT, "packages/widget");
+  const [vite, tsc] = [join(widget, "node_modules/.bin/vite"), join(ROOT, "node_modules/.bin/tsc")];
+  await run(vite, ["build", "--outDir", join(installed, "dist")], widget);
+  await run(tsc, ["-p", "tsconfig.types.json", "--outDir", join(installed, "dist")], widget);
+  const { name, type, publishConfig } = JSON.parse(readFileSync(join(widget, "package.json"), "utf8"));
+  writeFileSync(join(installed, "package.json"), JSON.stringify({ name, type, ...publishConfig }));
   symlinkSync(join(ROOT, "packages/protocol"), join(installed, "../protocol"));
   const mistake = `// @ts-expect-error\ngame.addEventListener("briscola-end", ({ detail }) => detail.move);`;
   writeFileSync(join(project, "main.ts"), code(finished.id) + mistake);
   const flags = "--noEmit --strict --skipLibCheck --module preserve --target es2023 --allowImportingTsExtensions";
-  await run(join(ROOT, "node_modules/.bin/tsc"), [...flags.split(" "), "main.ts"], project);
+  await run(tsc, [...flags.split(" "), "main.ts"], project);
 
   writeFileSync(join(project, "index.html"), '<!doctype html><body><script type="module" src="main.ts"></script>');
-  await run(join(ROOT, "packages/widget/node_modules/.bin/vite"), ["build"], project);
+  await run(vite, ["build"], project);
   for (const file of readdirSync(join(project, "dist/assets"))) {
     blog.publish(readFileSync(join(project, "dist/assets", file)), { path: `/assets/${file}` });
   }

@@ -2,7 +2,7 @@
 import { winningPlay } from "@briscola/rules";
 import { test } from "vitest";
 import { clubForFile } from "../support/club.ts";
-import { button, playable, playOn, shown } from "../support/table.ts";
+import { button, playable, shown } from "../support/table.ts";
 import { tap } from "../support/wire.ts";
 
 const club = await clubForFile();
@@ -92,7 +92,7 @@ test.concurrent.for(["kept", "lost"])(
     }
     wire.isDown = false;
     await setHidden(false);
-    await playOn(page, ({ move }) => move === current.move);
+    await page.waitForFunction((move) => view.move === move, current.move);
     expect(await page.evaluate(() => told.filter(({ type }) => type === "briscola-move"))).toEqual([]);
     expect((await shown(page)).deal).toEqual(current.deal);
     await page.clock.resume();

@@ -78,7 +78,9 @@ export async function openClub() {
       async advance(isThere = () => false, choose = (view) => view.legal[0]) {
         let view = await viewOf();
         while (!isThere(view) && !view.result) {
-          await send(view.deal.turn, choose(view.deal.turn === 0 ? view : await viewOf(view.deal.turn)));
+          const { turn } = view.deal;
+          // The server answers before its bots have moved.
+          if (apis[turn]) await send(turn, choose(turn === 0 ? view : await viewOf(turn)));
           view = await viewOf();
         }
         return view;

@@ -8,7 +8,7 @@ function keptKey(name: string): string | null {
 }
 
 /** The key that another device handed over for one game, if any. */
-export const adoptedKey = (server: string, game: string): string | null => keptKey(`key:${server}/${game}`);
+const adoptedKey = (server: string, game: string): string | null => keptKey(`key:${server}/${game}`);
 
 /** Plays one game as the holder of `key`. The browser's own key, and so its other games, stay as they are. */
 export const adoptKey = (server: string, key: string, game: string): void => save(`key:${server}/${game}`, key);

@@ -24,7 +24,7 @@ export interface Beat {
 export type MoveEvent = EventOf<"played" | "bid" | "passed" | "called">;
 
 /** Sums of these must stay within the protocol's PACE, which is all that the clock allows for. */
-const TIME = { thought: 450, card: 300, speech: 350, trick: 1150, collect: 620, deal: 1100, score: 3800, redeal: 2000 };
+const TIME = { thought: 600, move: 200, trick: 1150, collect: 620, deal: 1100, score: 3800, redeal: 2000 };
 
 export const isMove = (event: GameEvent): event is MoveEvent =>
   ["played", "bid", "passed", "called"].includes(event.type);
@@ -85,14 +85,17 @@ export function beatsOf(before: View | null, { events, view }: Step): Beat[] {
   if (!before?.deal || !view.deal || view.move !== before.move + 1) return [still(view, events)];
 
   const told = events.filter((event) => event.type !== "dealt");
-  const wait = view.seats[move.seat]?.bot || move.auto ? TIME.thought : 0;
+  // People set their own pace.
+  const isBots = Boolean(view.seats[move.seat]?.bot || move.auto);
+  const wait = isBots ? TIME.thought : 0;
+  const moved = beat("move", view, isBots ? TIME.move : 0, told, wait);
   const isNewDeal = view.deal.number !== before.deal.number;
   const nextDeal = beat("deal", view, TIME.deal, dealt);
   if (move.type !== "played") {
-    if (!isNewDeal) return [beat("move", view, TIME.speech, told, wait)];
+    if (!isNewDeal) return [moved];
     return [beat("score", playedOut(before, view), TIME.redeal, told, wait), nextDeal];
   }
-  if (before.deal.trick.length + 1 < view.rules.players) return [beat("move", view, TIME.card, told, wait)];
+  if (before.deal.trick.length + 1 < view.rules.players) return [moved];
 
   const full = withCardPlayed(before, move);
   const trick = beat("trick", full, TIME.trick, told, wait);
