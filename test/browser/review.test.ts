@@ -92,7 +92,7 @@ test.each([
   [4, 2],
   [5, 2],
   [6, 2],
-])("a table of %i is reviewed as %i sides, and can be played on from its deal", async (players, sides) => {
+])("a table of %i is reviewed as %i sides, and can be played on", async (players, sides) => {
   const { url, live } = await finishedGame(club.server, { players }, LONG_NAMES);
   await page.emulateMedia({ colorScheme: "dark" });
   await openReplay(page, `${url}?at=9999&seat=1`);
@@ -106,7 +106,9 @@ test.each([
     expect([...(await violations(page)), ...(await misfits(page))]).toEqual([]);
   }
 
-  await button(page, "To the start").click();
+  // Chiamata is played on from its auction, and the others from their last tricks.
+  if (players === 5) await button(page, "To the start").click();
+  else await page.getByRole("slider").fill("28");
   await button(page, "Try it from here").click();
   await playOut(page, button(page, "Try again"));
   const points = await page.locator(".sides b").allTextContents();

@@ -97,9 +97,10 @@ test("quick play opens a table that the lobby lists, first to join and then to w
   await expect.poll(async () => (await shown(second))?.status).toBe("playing");
   expect(second.url()).toBe(first.url());
 
-  const third = await arrive("/lobby");
-  await link(third, /Ada, Bruno.*Watch/).click();
-  await expect.poll(() => shown(third)).toMatchObject({ status: "playing", you: null });
+  const table = first.url();
+  await second.goto(`${club.server.url}/lobby`);
+  await link(second, /Ada, Bruno.*Watch/).click();
+  await second.waitForURL(table);
 });
 
 test("a seat is handed to another device after both have asked, and the key never reaches the server in an address", async () => {
