@@ -266,9 +266,6 @@ importers:
       '@briscola/analysis':
         specifier: workspace:^
         version: link:../analysis
-      '@briscola/bots':
-        specifier: workspace:^
-        version: link:../bots
       '@briscola/client':
         specifier: workspace:^
         version: link:../client
@@ -393,9 +390,6 @@ importers:
       '@briscola/bots':
         specifier: workspace:^
         version: link:../packages/bots
-      '@briscola/cards':
-        specifier: workspace:^
-        version: link:../packages/cards
       '@briscola/client':
         specifier: workspace:^
         version: link:../packages/client

@@ -32,7 +32,6 @@ export default defineConfig({
     },
   },
   server: {
-    cors: true,
     proxy: { "/api": { target: GAME_SERVER, ws: true }, "/oembed": GAME_SERVER },
   },
 });

@@ -57,7 +57,9 @@ async function playGame(url, players, random) {
 }
 
 async function audit(server, games) {
-  const stored = storedGames(server.data);
+  await server.kill();
+  const stored = storedGames(server.data, { readOnly: false });
+  await server.restart();
   for (const { id, acknowledged, heard } of games) {
     const logged = stored.get(id).flatMap(({ command }) => command?.id ?? []);
     assert.deepEqual(logged.sort(), acknowledged.sort(), `${id}: each acknowledged command is stored exactly once`);

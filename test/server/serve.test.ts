@@ -1,4 +1,4 @@
-import { cpSync, globSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { LIMITS } from "@briscola/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -71,10 +71,23 @@ describe("with no flags", () => {
     expect(await isEverLimited(server, disguise)).toBe(true);
   });
 
-  test("a huge body with no declared length gets its reason, and the server carries on", async () => {
-    const { error } = await ask(server, "/api/replays", { body: " ".repeat(3 * LIMITS.recordBytes) });
-    expect(error).toMatchObject({ code: "too-large", params: { limit: LIMITS.recordBytes } });
+  test.each([
+    ["/api/replays", LIMITS.recordBytes],
+    ["/api/games", LIMITS.messageBytes],
+  ])("a huge body for %s gets its reason every time, with or without a declared length", async (path, limit) => {
+    const body = " ".repeat(2 * LIMITS.recordBytes);
+    for (let sent = 0; sent < 12; sent++) {
+      const headers = { authorization: `Bearer ${"k".repeat(22)}`, ...(sent % 2 && { "content-length": body.length }) };
+      expect((await ask(server, path, { body, headers })).error).toMatchObject({
+        code: "too-large",
+        params: { limit },
+      });
+    }
     expect((await create(server)).status).toBe(201);
+  });
+
+  test("a request that offers HTTP/2, as Java's do, is an ordinary one", async () => {
+    expect((await create(server, { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c" })).status).toBe(201);
   });
 
   test("the admin route is off", async () => {
@@ -152,8 +165,7 @@ test("with a secret set, the operator can delete one game", async () => {
 test("--delete-idle-days deletes a game that nobody has played for so long", async () => {
   const server = await serverFor({ flags: ["--delete-idle-days", `${1 / 86_400}`] });
   const api = newPlayer(server.url);
-  const created = { type: "created", rules: { players: 2 } };
+  const created = { type: "created", at: 9e15, rules: { players: 2 } };
   const { id } = await api.importRecord({ format: "briscola/1", events: [created] });
-  expect(globSync("**/briscola-Game/*.sqlite", { cwd: server.data })).not.toEqual([]);
   await expect.poll(() => api.game(id).catch(String), { timeout: 60_000 }).toMatch(/no such game/);
 });

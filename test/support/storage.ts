@@ -3,8 +3,8 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 
-function rowsIn(file) {
-  const database = new DatabaseSync(file, { readOnly: true, timeout: 5000 });
+function rowsIn(file, readOnly) {
+  const database = new DatabaseSync(file, { readOnly, timeout: 5000 });
   try {
     if (!database.prepare("SELECT 1 FROM sqlite_master WHERE name = 'log'").get()) return [];
     return database
@@ -16,11 +16,11 @@ function rowsIn(file) {
   }
 }
 
-/** The rows of every game's log, by the game's id. */
-export const storedGames = (data) =>
+/** The rows of every game's log, by the game's id. After a kill, SQLite may have to write in order to recover. */
+export const storedGames = (data, { readOnly = true } = {}) =>
   new Map(
     globSync("**/briscola-Game/*.sqlite", { cwd: data })
-      .map((file) => rowsIn(join(data, file)))
+      .map((file) => rowsIn(join(data, file), readOnly))
       .filter((rows) => rows.length > 0)
       .map((rows) => [rows[0].events[0].game, rows]),
   );

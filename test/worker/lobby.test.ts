@@ -103,6 +103,16 @@ test("a quick-play seat that is never taken goes to the next who asks", async ()
   expect((await table.send(2, { type: "sit", name: "Bea" })).view.status).toBe("playing");
 });
 
+test("a public game's rematch is kept from quick play and the list, even with a seat to spare", async () => {
+  const table = await TestTable.create({ players: 3, public: true });
+  await table.playUntil();
+  const next = new TestTable((await table.send(0, { type: "rematch" })).view.rematch.game, table.keys);
+  for (const seat of [0, 1]) await next.send(seat, { type: "sit", name: "Ada" });
+  await next.send(1, { type: "leave" });
+  for (const key of [table.keys[2], newKey()]) expect((await quickPlay(key, 3)).id).not.toBe(next.id);
+  expect(await listed(next)).toBe("");
+});
+
 test("two who tap for a rematch at once get the same new game, and spectators aren't told of it", async () => {
   const table = await TestTable.create({ players: 2, wins: 3 });
   await table.send(0, { type: "resign" });

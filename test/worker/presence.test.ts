@@ -70,3 +70,14 @@ test("a program that plays over HTTP alone is present as long as it moves in tim
   setClock(Date.now() + PATIENCE.absence + 10_000);
   expect((await table.send(0, handOver)).status).toBe(200);
 });
+
+test("a socket that is being played on needs no heartbeat", async () => {
+  const table = await TestTable.create({ players: 2 });
+  const socket = await table.connect(0);
+  await socket.sendRaw("ping");
+  setClock(Date.now() + 80_000);
+  await socket.send({ type: "say", phrase: "hello" });
+  await table.evict();
+  setClock(Date.now() + 80_000);
+  expect((await table.connect()).last.presence.absentSince[0]).toBeNull();
+});

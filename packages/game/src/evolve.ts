@@ -31,8 +31,11 @@ export function evolve(before: GameState, event: LogEvent): GameState {
     case "resigned":
       if (state.rules.players === 2) return finish(state, { winners: [1 - event.seat], ending: "resigned" });
       return changeHands(state, event.seat, { standIn: "left", player: null });
-    case "handed-over":
-      return { ...state, seats: amend(state, event.seat, { standIn: event.reason }) };
+    case "handed-over": {
+      // Those for timeouts are bounded by the moves.
+      const spent = event.reason === "absent" ? spend(state, "seatChanges") : state.spent;
+      return { ...state, seats: amend(state, event.seat, { standIn: event.reason }), spent };
+    }
     case "reclaimed":
       return changeHands(state, event.seat, { standIn: null });
     case "seat-moved":

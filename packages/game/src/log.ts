@@ -12,6 +12,8 @@ interface Private {
     /** The far end of the chain of secrets. */
     seed?: string;
     imported?: true;
+    /** The events of an import keep the file's own times, which say nothing of how long we have had it. */
+    importedAt?: number;
   };
   seated: { player?: Player };
   held: { player: Player; name?: string; until?: number };

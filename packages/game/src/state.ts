@@ -65,7 +65,7 @@ export const initialState = (created: Logged<"created">): GameState => ({
   seed: created.seed ?? null,
   host: created.host ?? null,
   imported: created.imported ?? false,
-  createdAt: created.at,
+  createdAt: created.importedAt ?? created.at,
   seq: created.seq,
   at: created.at,
   status: "waiting",

@@ -26,6 +26,6 @@ export function deadlineOf(state: GameState): number | null {
 /** When the game is to be deleted: a table that never started, or any game left alone for `idleLimit` ms. */
 export function expiryOf(state: GameState, idleLimit: number | null): number | null {
   const unstarted = state.status === "waiting" && !state.imported ? state.createdAt + PATIENCE.start : Infinity;
-  const expiry = Math.min(unstarted, state.at + (idleLimit ?? Infinity));
+  const expiry = Math.min(unstarted, (state.imported ? state.createdAt : state.at) + (idleLimit ?? Infinity));
   return Number.isFinite(expiry) ? expiry : null;
 }

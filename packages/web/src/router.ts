@@ -5,7 +5,7 @@ export type Route =
   { page: "home" | "rules" | "lobby" | "import" | "missing" } | { page: "table" | "replay"; id: string };
 
 /** @example routeOf("/r/k7m2q9x4tb6w") // { page: "replay", id: "k7m2q9x4tb6w" } */
-export function routeOf(path: string): Route {
+function routeOf(path: string): Route {
   const [first, second, ...rest] = path.split("/").filter(Boolean);
   const id = readGameId(second ?? "");
   if (!first) return { page: "home" };

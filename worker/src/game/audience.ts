@@ -90,7 +90,10 @@ export class Audience {
   }
 
   #dropDead(sockets: readonly WebSocket[]): void {
-    const dead = sockets.filter((socket) => this.#sockets.isDead(socket, Date.now()));
+    const dead = sockets.filter((socket) => {
+      const latest = this.#log.latestCommandOf(this.#sockets.callerAt(socket)?.player ?? "");
+      return this.#sockets.isDead(socket, latest && !latest.overHttp ? latest.at : 0, Date.now());
+    });
     if (dead.length > 0) this.dismiss(dead);
   }
 

@@ -19,10 +19,11 @@ export class Herald {
     this.#audience = audience;
   }
 
-  /** Null for a game that should not be listed: private, over, or left by its people. */
+  /** Null for a game that should not be listed: private, over, a rematch that awaits its own, or left by its people. */
   entry(): Entry | null {
     const { state } = this.#log;
     if (!state.rules.public || state.imported || state.status === "finished") return null;
+    if (state.holds.some(({ until }) => until === null)) return null;
     const now = Date.now();
     const { absentSince } = this.#audience.presence();
     const lapses = state.holds.flatMap(({ until }) => (until !== null && until > now ? until : []));

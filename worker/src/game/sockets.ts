@@ -61,10 +61,11 @@ export class Sockets {
     }
   }
 
-  /** Closed, or once kept a heartbeat and has stopped. A program that never pings is taken at its word. */
-  isDead(socket: WebSocket, now: number): boolean {
+  /** Closed, or once pinged and has neither pinged nor acted since. A program that never pings is taken at its word. */
+  isDead(socket: WebSocket, actedAt: number, now: number): boolean {
     const pinged = this.#ctx.getWebSocketAutoResponseTimestamp(socket);
-    return socket.readyState !== WebSocket.OPEN || (pinged !== null && now - pinged.getTime() > SILENCE);
+    const isSilent = pinged !== null && now - Math.max(pinged.getTime(), actedAt) > SILENCE;
+    return socket.readyState !== WebSocket.OPEN || isSilent;
   }
 
   leftAt(player: Player): number | undefined {

@@ -3,10 +3,17 @@
  * /cdn-cgi/, obeys MF-* headers, and believes any CF-Connecting-IP. So visitors come in by this door instead.
  */
 import { once } from "node:events";
-import { Agent, createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
+import {
+  Agent,
+  createServer,
+  type IncomingMessage,
+  type RequestOptions,
+  request,
+  type ServerResponse,
+} from "node:http";
 import { type AddressInfo, connect, type Socket } from "node:net";
 import { pipeline } from "node:stream";
-import { type Refused, refuse, STATUS_OF } from "@briscola/protocol/terms";
+import { LIMITS, type Refused, refuse, STATUS_OF } from "@briscola/protocol/terms";
 import { Failure } from "../usage.ts";
 
 export interface DoorOptions {
@@ -26,6 +33,8 @@ type Headers = Record<string, string>;
 /** workerd closes an idle connection after five seconds, and a request sent just then would be lost. */
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
+const DROPPED = /^(mf-|cf-|x-forwarded-)|^(connection|content-length|expect|transfer-encoding|upgrade)$/;
+
 function pathOf({ url = "" }: IncomingMessage): string | null {
   const parsed = url.startsWith("/") ? URL.parse(`http://door${url}`) : null;
   return parsed && !/^\/+cdn-cgi\//i.test(parsed.pathname) ? parsed.pathname + parsed.search : null;
@@ -37,7 +46,7 @@ function headersOf({ headers, socket }: IncomingMessage, trustProxy: boolean): H
     trustProxy ? headers[`x-forwarded-${name}`]?.toString().split(",").at(-1)?.trim() : undefined;
   const host = forwarded("host") ?? headers.host ?? "";
   if (!/^[\w.:[\]-]+$/.test(host) || !URL.canParse(`http://${host}`)) return null;
-  const kept = Object.entries(headers).filter(([name]) => !/^(mf-|cf-|x-forwarded-|connection$|expect$)/.test(name));
+  const kept = Object.entries(headers).filter(([name]) => !DROPPED.test(name));
   return {
     ...Object.fromEntries(kept.map(([name, value]) => [name, String(value)])),
     host,
@@ -59,14 +68,30 @@ function turnAway(response: ServerResponse, { error }: Refused): void {
   response.end(JSON.stringify({ error }));
 }
 
-function relay(
-  incoming: IncomingMessage,
-  response: ServerResponse,
-  port: number,
-  path: string,
-  headers: Headers,
-): void {
-  const outgoing = request({ agent, host: "127.0.0.1", port, path, method: incoming.method, headers });
+/**
+ * The body, cut off one byte past its limit, which is enough for the Worker to refuse it. Given more, the Worker would
+ * hang up in mid-upload, and its reason would be lost with the connection. The rest is drained for the same cause.
+ */
+function bodyOf(incoming: IncomingMessage, path: string): Promise<Buffer> {
+  const most = (path.startsWith("/api/replays") ? LIMITS.recordBytes : LIMITS.messageBytes) + 1;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      incoming.off("data", keep).off("end", finish).resume();
+      resolve(Buffer.concat(chunks.splice(0)).subarray(0, most));
+    };
+    const keep = (chunk: Buffer): void => {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size >= most) finish();
+    };
+    incoming.on("data", keep).on("end", finish);
+  });
+}
+
+function relay(options: RequestOptions, body: Buffer, response: ServerResponse): void {
+  const outgoing = request({ ...options, agent, host: "127.0.0.1" });
   const fail = (): void => {
     if (!response.headersSent) turnAway(response, refuse("unavailable"));
   };
@@ -76,17 +101,17 @@ function relay(
     const { connection: _, ...kept } = answer.headers;
     pipeline(answer, response.writeHead(answer.statusCode ?? 200, kept), () => {});
   });
-  incoming.pipe(outgoing);
-  response.on("close", () => {
-    // A body that was refused early is drained, or its sender would see a broken pipe and not the reason.
-    incoming.unpipe(outgoing).resume();
-    if (!outgoing.writableEnded || !response.writableEnded) outgoing.destroy();
-  });
+  // With no declared length, so that the Worker reads all of it before it answers.
+  if (body.length > 0 && options.method === "POST") outgoing.write(body);
+  outgoing.end();
+  response.on("close", () => response.writableEnded || outgoing.destroy());
 }
 
 function tunnel(visitor: Socket, port: number, path: string, headers: Headers): void {
   const inner = connect({ host: "127.0.0.1", port, noDelay: true });
-  const lines = Object.entries({ ...headers, connection: "Upgrade" }).map(([name, value]) => `${name}: ${value}\r\n`);
+  const lines = Object.entries({ ...headers, connection: "Upgrade", upgrade: "websocket" }).map(
+    ([name, value]) => `${name}: ${value}\r\n`,
+  );
   inner.write(`GET ${path} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
   pipeline(inner, visitor, () => visitor.destroy());
   // Until the upgrade is granted, anything that the visitor sent would be read as further, unchecked requests.
@@ -98,10 +123,13 @@ function tunnel(visitor: Socket, port: number, path: string, headers: Headers): 
 
 export async function openDoor({ host, port, trustProxy }: DoorOptions): Promise<Door> {
   const inner = Promise.withResolvers<number>();
-  const server = createServer({ keepAliveTimeout: 65_000 }, async (incoming, response) => {
+  // Java and `curl --http2` offer to upgrade ordinary requests to HTTP/2.
+  const shouldUpgradeCallback = ({ headers }: IncomingMessage): boolean => /^websocket$/i.test(headers.upgrade ?? "");
+  const server = createServer({ keepAliveTimeout: 65_000, shouldUpgradeCallback }, async (incoming, response) => {
     const [path, headers] = [pathOf(incoming), headersOf(incoming, trustProxy)];
-    if (path && headers) relay(incoming, response, await inner.promise, path, headers);
-    else turnAway(response, refuse("no-such-route"));
+    if (!path || !headers) return turnAway(response, refuse("no-such-route"));
+    const body = await bodyOf(incoming, path);
+    relay({ port: await inner.promise, method: incoming.method, path, headers }, body, response);
   });
   server.on("upgrade", async (incoming, socket) => {
     socket.on("error", () => socket.destroy());

@@ -1,6 +1,6 @@
 import { LIMITS, PACE, PATIENCE } from "@briscola/protocol";
 import { describe, expect, test } from "vitest";
-import { botToMove, decideBotMove, verifyRecord } from "../index.ts";
+import { botToMove, decideBotMove, expiryOf, replayOf, verifyRecord } from "../index.ts";
 import { TABLES, TestGame } from "../testing.ts";
 
 describe("the clock", () => {
@@ -141,4 +141,21 @@ describe("a lost key", () => {
     for (let asker = 1; asker < LIMITS.seatRequests; asker++) game.send(`asker${asker}`, ask);
     expect(game.refusal("new", ask)).toBe("illegal/too-many-seat-requests");
   });
+});
+
+test("a seat can't go back and forth between its owner and a bot for ever", () => {
+  const game = TestGame.started({ players: 2 });
+  game.absentSince = [null, 0];
+  const handOver = { type: "hand-over", seat: 1 };
+  for (let rounds = 0; rounds < 1000 && !game.refusal("p0", handOver); rounds++) {
+    game.send("p0", handOver);
+    game.send("p1", { type: "reclaim" });
+  }
+  expect(game.refusal("p0", handOver)).toBe("illegal/too-many-seat-changes");
+});
+
+test("an import's idle time counts from the import, whatever times its file gives", () => {
+  const { record } = TestGame.started({ players: 2 }).playUntil();
+  const { state } = replayOf({ ...record, imported: true }, "id", 5e12).at(-1);
+  expect(expiryOf(state, 1000)).toBe(5e12 + 1000);
 });

@@ -77,7 +77,7 @@ function asSeated(state: GameState, seat: Seat, command: SeatedCommand, context:
     case "resign":
       return state.status === "waiting" ? refuse("not-started") : [{ type: "resigned", seat }];
     case "hand-over":
-      return handOver(state, command, context);
+      return outOfSeatChanges(state) ?? handOver(state, command, context);
     case "reclaim":
       return reclaim(state, seat);
     case "answer":

@@ -17,6 +17,7 @@ function dealProblem({ deal, rules: { players } }: GameState, event: EventOf<"de
   if (dealer !== due) return `it is seat ${due}'s turn to deal, not seat ${dealer}'s`;
   if (!hands) return event.stock || event.secret ? "hands: missing" : null;
 
+  if (event.faceUp && event.faceUp !== stock.at(-1)) return `faceUp: the stock does not end with ${event.faceUp}`;
   const size = handSizeFor(players);
   if (hands.length !== players || hands.some((hand) => hand.length !== size)) {
     return `hands: expected ${players} hands of ${size} cards`;
@@ -45,7 +46,8 @@ function problemWith(state: GameState, event: RecordEvent & { seq: number }): st
   if ("seat" in event && event.seat >= state.rules.players) return `this table has no seat ${event.seat}`;
   if (event.type === "seated") {
     if (event.bot && event.entropy) return "a bot gives no entropy";
-    return state.deal ? "the game has already started" : null;
+    if (state.deal) return "the game has already started";
+    return state.seats[event.seat] ? `seat ${event.seat} is already taken` : null;
   }
   if (!state.deal) return "nothing has been dealt";
   return isMoveEvent(event) ? moveProblem(state, event) : null;

@@ -32,7 +32,7 @@ export function replayOf(record: GameRecord, id = "", now = 0): Position[] {
   for (const [index, event] of events.entries()) {
     const previous = positions.at(-1);
     if (event.type === "created") {
-      const created = { ...event, game: id, ...(record.imported && { imported: record.imported }) };
+      const created = { ...event, game: id, ...(record.imported && { imported: record.imported, importedAt: now }) };
       positions.push({ event: created, state: initialState(created), isRunning: false });
     } else if (previous && event.type === "dealt") {
       const { hands, stock = [] } = event;
