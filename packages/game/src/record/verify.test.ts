@@ -27,6 +27,11 @@ describe("an impossible record names its first bad event", () => {
     [`event 4: ${hands[0][0]} is dealt twice`, (_, dealt) => dealt.stock.splice(0, 1, hands[0][0])],
     [`event 4: the pack lacks ${stock.at(-1)}`, (_, dealt) => dealt.stock.pop()],
     ["event 4: hands: expected 2 hands of 3 cards", (_, dealt) => dealt.hands[0].push(dealt.stock.pop())],
+    [
+      `event 4: faceUp: the stock does not end with ${stock[0]}`,
+      (_, dealt) => Object.assign(dealt, { faceUp: stock[0] }),
+    ],
+    ["event 3: seat 0 is already taken", (events) => Object.assign(events[2], { seat: 0 })],
     ["event 5: nothing has been dealt", (events) => events.splice(3, 1)],
     ["event 45: the deal before is not over", (events) => events.splice(43, 1)],
     [
