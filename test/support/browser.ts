@@ -4,7 +4,8 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first: it is the same engine, and spends no time drawing a window for each page. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 function findChromium() {
   const named = process.env.BRISCOLA_CHROMIUM;
@@ -17,7 +18,8 @@ function installChromium() {
   console.error("No Chromium was found. Installing one.");
   const options = { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    spawnSync("apt-get update -qq; apt-get install -y -qq chromium", { ...options, shell: true });
+    const install = "apt-get install -y -qq fonts-liberation";
+    spawnSync(`apt-get update -qq; ${install} chromium-headless-shell || ${install} chromium`, { ...options, shell: true });
   } else {
     const cli = fileURLToPath(new URL("cli.js", import.meta.resolve("playwright-core")));
     spawnSync(process.execPath, [cli, "install", "chromium"], options);

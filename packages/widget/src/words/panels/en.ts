@@ -2,7 +2,7 @@ export const en = {
   auction: "The auction",
   auctionIdea: "The highest bidder calls a card. Its suit is trumps, and whoever holds it is their secret partner.",
   noBid: "No bids yet.",
-  leads: (name: string, bid: string): string => `${name} leads with ${bid}.`,
+  leads: (name: string, bid: string): string => `${name} has the highest bid: ${bid}.`,
   choosing: (name: string): string => `${name} won the auction and is calling a card.`,
   bidRank: "Which rank would you call to find a partner? Weaker outbids stronger.",
   bidPoints: "How many of the 120 points will you take, with a secret partner?",
