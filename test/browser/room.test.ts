@@ -65,6 +65,8 @@ test.concurrent("a guest moves, changes name and leaves, and a table can't shrin
 
   await seat(guest, "Free seat").click();
   await button(guest, "Sit here").click();
+  // Until the dialog closes, "Bea" is still the seat that she is leaving.
+  await guest.getByRole("dialog").waitFor({ state: "detached" });
   await seat(guest, "Bea").click();
   await guest.getByLabel("Your name").fill("Beatrice");
   await button(guest, "Change name").click();
