@@ -1,6 +1,7 @@
 /** Who is likely to win, as seen by someone who can see every hand but not into the stock. */
 
-import { type Deal, seatsOf, sightOf } from "@briscola/rules";
+import { type Deal, type Seat, seatsOf, sightOf } from "@briscola/rules";
+import { chanceOf } from "./duel/network.ts";
 import { openChance } from "./duel/open.ts";
 import { rollOut } from "./duel/rollouts.ts";
 import { trainedNetwork } from "./duel/trained.ts";
@@ -17,17 +18,27 @@ const FUTURES = 20;
 const HORIZON = 6;
 /**
  * By table size, how much the imagined players vary. Without it a deal with no stock would always seem settled. These
- * and the next were fitted to games between experts.
+ * and the next two were fitted to games between experts.
  */
 const WHIMS = { 3: 10, 4: 7, 5: 16, 6: 10 };
-/** Instinct defends against a caller worse than an expert does, so the caller's odds are cut by this factor. */
-const CALLERS_ODDS = 0.7;
+/** Instinct defends against a caller worse than an expert does, so the caller's log odds are cut by this much. */
+const CALLERS_HANDICAP = -Math.log(0.7);
+/** The network's estimate sees only one of the hands, and so stays too near a half. */
+const SHARPNESS = 1.2;
 
 function withStockShuffled(start: Position, isTopKnown: boolean, random: Random): Position {
   const position = start.clone();
   const hidden = position.stock.slice(1, isTopKnown ? -1 : undefined);
   position.stock.splice(1, hidden.length, ...shuffle(hidden, random));
   return position;
+}
+
+/** Takes the known biases out of a seat's mean result. A certainty stays one. */
+function corrected(chance: number, { rules }: Deal, start: Position, seat: Seat): number {
+  const { contract, players, stock } = start;
+  const logOdds = Math.log(chance / (1 - chance));
+  if (contract) return chanceOf(logOdds + (areAllies(start, seat, contract.caller) ? -1 : 1) * CALLERS_HANDICAP);
+  return players === 2 && !rules.openHands && stock.length > HORIZON ? chanceOf(SHARPNESS * logOdds) : chance;
 }
 
 /**
@@ -48,10 +59,5 @@ export function forecast(deal: Deal, random: Random, effort: number): number[] {
     playOut(position, insight, random, WHIMS[rules.players]);
     return seats.map((seat) => shareOf(position, seat));
   });
-  return seats.map((seat) => {
-    const chance = mean(futures.map((shares) => shares[seat] ?? 0));
-    if (!start.contract) return chance;
-    const weighted = chance * (areAllies(start, seat, start.contract.caller) ? CALLERS_ODDS : 1 / CALLERS_ODDS);
-    return weighted / (weighted + (1 - chance));
-  });
+  return seats.map((seat) => corrected(mean(futures.map((shares) => shares[seat] ?? 0)), deal, start, seat));
 }
