@@ -20,8 +20,10 @@ export function playouts({ seat, rules: { players }, sight }: Outlook, random: R
   const cardsLeft = sight.held.reduce((sum, held) => sum + held, sight.stock);
   const plays = sight.stock > HORIZON * players ? HORIZON * players - sight.trick.length : cardsLeft;
   const choices = sight.held[seat] ?? 1;
+  // Without a stock to refill them, Chiamata's hands are half their present size on average.
+  const weighed = choices * plays * (sight.bid ? choices / 2 : choices);
   return {
-    deals: Math.ceil(effort * Math.min(MOST_HANDS / players, WORK / (choices ** 2 * plays))),
+    deals: Math.ceil(effort * Math.min(MOST_HANDS / players, WORK / weighed)),
     headStart: 0.15,
     tryOut(position, insight) {
       for (let played = 1; played < plays; played++) position.play(instinct(position, insight, random, WHIM));
