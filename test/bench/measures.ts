@@ -14,8 +14,8 @@ async function repeat(count, work) {
   return results;
 }
 
-/** The median of each contender's results, over rounds in which the order changes. */
-async function inTurns(rounds, contenders) {
+/** Each contender's results, over rounds in which the order changes. */
+async function takeTurns(rounds, contenders) {
   const results = contenders.map(() => []);
   await repeat(rounds, async (round) => {
     for (const turn of contenders.keys()) {
@@ -23,8 +23,10 @@ async function inTurns(rounds, contenders) {
       results[index].push(await contenders[index]());
     }
   });
-  return results.map((values) => median(values.flat()));
+  return results;
 }
+
+const inTurns = async (...contest) => (await takeTurns(...contest)).map((values) => median(values.flat()));
 
 const lastView = async (table) => Math.max(...(await table.move()));
 const playAll = (tables, moves) => Promise.all(tables.map((table) => repeat(moves, table.move)));
@@ -40,16 +42,20 @@ export const speed = () =>
   withHost(PRODUCT.script, (product) =>
     withHost(BARE.script, async (bare) => {
       const opens = [() => PRODUCT.open(product.url), () => BARE.open(bare.url)];
-      const rateOf = (open) => () =>
-        withTables(50, open, async (tables) => {
-          const start = performance.now();
-          await playAll(tables, 40);
-          return (50 * 40 * 1000) / (performance.now() - start);
-        });
-      await inTurns(1, opens.map(rateOf));
-      const [rate, bareRate] = await inTurns(7, opens.map(rateOf));
+      const rateOf = (tables) => async () => {
+        const start = performance.now();
+        await playAll(tables, 40);
+        return (50 * 40 * 1000) / (performance.now() - start);
+      };
+      // The same tables play deal after deal, so that no opening or closing of objects falls into a timed turn.
+      const sitting = () =>
+        withTables(50, opens[0], (ours) =>
+          withTables(50, opens[1], (theirs) => takeTurns(6, [ours, theirs].map(rateOf))),
+        );
+      const [, ...sittings] = await repeat(5, sitting);
+      const [rate, bareRate] = opens.map((_, index) => median(sittings.flatMap((rates) => rates[index])));
       const latencyOf = (open) => () => withTables(1, open, ([table]) => repeat(80, () => lastView(table)));
-      const [time, bareTime] = await inTurns(21, opens.map(latencyOf));
+      const [time, bareTime] = await inTurns(61, opens.map(latencyOf));
       return [
         line("moves a second at 50 games, against bare", rate / bareRate, { least: 0.85, of: [rate, bareRate] }),
         line("ms from a move to the last view, against bare", time / bareTime, { most: 1.3, of: [time, bareTime] }),

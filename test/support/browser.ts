@@ -19,7 +19,10 @@ function installChromium() {
   const options = { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     const install = "apt-get install -y -qq fonts-liberation";
-    spawnSync(`apt-get update -qq; ${install} chromium-headless-shell || ${install} chromium`, { ...options, shell: true });
+    spawnSync(`apt-get update -qq; ${install} chromium-headless-shell || ${install} chromium`, {
+      ...options,
+      shell: true,
+    });
   } else {
     const cli = fileURLToPath(new URL("cli.js", import.meta.resolve("playwright-core")));
     spawnSync(process.execPath, [cli, "install", "chromium"], options);

@@ -90,7 +90,15 @@ export class Table {
   }
 
   #context(player: Player): Context {
-    return { player, now: Date.now(), absentSince: this.audience.presence().absentSince };
+    const { audience } = this;
+    return {
+      player,
+      now: Date.now(),
+      // Few commands ask, and no move does.
+      get absentSince() {
+        return audience.presence().absentSince;
+      },
+    };
   }
 
   #commit(change: Change, origin?: Origin, sender?: Sender): Result<null> {
