@@ -6,8 +6,8 @@ const within = (seconds) => ({ testTimeout: seconds * 1000, hookTimeout: seconds
 
 export default defineConfig({
   test: {
-    // Much of the time goes on waiting, so even two cores can keep two workers busy.
-    maxWorkers: Math.max(2, navigator.hardwareConcurrency >> 1),
+    // Much of the time goes on waiting, so even two cores can keep three workers busy.
+    maxWorkers: Math.max(3, navigator.hardwareConcurrency >> 1),
     projects: [
       {
         test: {
