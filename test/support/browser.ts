@@ -18,7 +18,7 @@ function installChromium() {
   console.error("No Chromium was found. Installing one.");
   const options = { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    const install = "apt-get install -y -qq fonts-liberation";
+    const install = "apt-get install -y -qq --no-install-recommends fonts-liberation";
     spawnSync(`apt-get update -qq; ${install} chromium-headless-shell || ${install} chromium`, {
       ...options,
       shell: true,
