@@ -103,7 +103,7 @@ export class Audience {
     const frame: ViewFrame = {
       type: "view",
       seq: state.seq,
-      events: events.flatMap((event) => redact(event, seat, state.rules) ?? []),
+      events: events.map((event) => redact(event, seat, state.rules)).filter((event) => event !== null),
       view: viewForPlayer(state, player),
       presence,
       now: Date.now(),

@@ -90,15 +90,7 @@ export class Table {
   }
 
   #context(player: Player): Context {
-    const { audience } = this;
-    return {
-      player,
-      now: Date.now(),
-      // Few commands ask, and no move does.
-      get absentSince() {
-        return audience.presence().absentSince;
-      },
-    };
+    return { player, now: Date.now(), absentSince: this.audience.presence().absentSince };
   }
 
   #commit(change: Change, origin?: Origin, sender?: Sender): Result<null> {
