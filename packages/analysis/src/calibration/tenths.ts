@@ -1,11 +1,8 @@
-import { loadBot, seededRandom, shuffle } from "@briscola/bots";
+import { loadBot, seededRandom } from "@briscola/bots";
 import type { Rules } from "@briscola/protocol";
 import type { Deal } from "@briscola/rules";
 import { playGame, seedsFor } from "../play.ts";
 import { chancesOf, EFFORT } from "../review/sides.ts";
-
-/** The moments of one game say much the same, so a few of each are enough. */
-const MOMENTS = 6;
 
 /** The chances that fell in one tenth of the scale: how many, their sum, and the sum of those sides' results. */
 export interface Tenth {
@@ -14,7 +11,7 @@ export interface Tenth {
   won: number;
 }
 
-/** Sets the review's chances at random moments of games between experts against how those games ended. */
+/** Sets the review's chances at every moment of games between experts against how those games ended. */
 export async function calibrate(
   rules: Rules,
   games: number,
@@ -27,8 +24,7 @@ export async function calibrate(
     const deals = await playGame(rules, seeds, () => expert);
     const random = seededRandom(index);
     const results = chancesOf(deals.pop() as Deal, random, EFFORT);
-    const moments = deals.filter(({ trump }) => trump);
-    for (const deal of shuffle(moments, random).slice(0, MOMENTS)) {
+    for (const deal of deals.filter(({ trump }) => trump)) {
       for (const [side, chance] of chancesOf(deal, random, EFFORT).entries()) {
         const tenth = tenths[Math.min(9, Math.floor(10 * chance))] as Tenth;
         tenth.count++;
