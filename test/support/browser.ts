@@ -36,7 +36,13 @@ export function setup() {
   throw new Error("Chromium could not be installed. Install it yourself, and put it on PATH or in BRISCOLA_CHROMIUM.");
 }
 
-/** Names that end in `.test` lead to this machine. Unlike 127.0.0.1, a browser doesn't count them as secure. */
-const FLAGS = ["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1"];
+const FLAGS = [
+  "--disable-quic",
+  "--no-proxy-server",
+  // Names that end in `.test` lead to this machine. Unlike 127.0.0.1, a browser doesn't count them as secure.
+  "--host-resolver-rules=MAP *.test 127.0.0.1",
+  // A partial repaint smooths edges differently, so two screenshots of the same scene would differ.
+  "--disable-partial-raster",
+];
 
 export const launchBrowser = () => chromium.launch({ executablePath: findChromium(), args: FLAGS });
