@@ -1,8 +1,9 @@
 import { italian } from "@briscola/cards";
-import { TABLE_SIZES } from "@briscola/rules";
+import { PACK, seatsOf, TABLE_SIZES } from "@briscola/rules";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { layoutOf } from "./layout.ts";
+import { piecesOf } from "./pieces.ts";
 
 const { ratio } = italian;
 const boxOf = ({ x, y, width }) => ({ left: x - width / 2, top: y - width / ratio / 2, width, height: width / ratio });
@@ -44,3 +45,27 @@ test.each(TABLE_SIZES)(
     await fc.assert(property, { seed: 1, numRuns: 3000 });
   },
 );
+
+function tiltedBoxOf(place) {
+  const { width, height } = boxOf(place);
+  const [sin, cos] = [Math.sin, Math.cos].map((of) => Math.abs(of((place.tilt * Math.PI) / 180)));
+  const [across, down] = [width * cos + height * sin, width * sin + height * cos];
+  return { left: place.x - across / 2, top: place.y - down / 2, width: across, height: down };
+}
+
+test.each([4, 6])("when partners of %i show their hands, no rival's card leans on another seat", async (players) => {
+  const held = seatsOf(players).map(() => 3);
+  const open = held.map((count, seat) => (seat % 2 ? null : PACK.slice(0, count)));
+  const deal = { held, open, dealer: 0, trick: [], tricks: [] };
+  const property = fc.property(sizes, (size) => {
+    const layout = layoutOf({ ...size, players, ratio, isOpen: true, isAuction: false });
+    const stationOf = (seat) => ({ ...layout.stations[seat], isNear: seat === 0 });
+    const { hands } = piecesOf({ you: 0, rules: { players } }, deal, "still", layout, stationOf, ratio);
+    const seats = hands.map((hand, seat) => [stationOf(seat).plate, ...hand.map(({ place }) => tiltedBoxOf(place))]);
+    const crowded = seats.filter((boxes, seat) =>
+      seats.slice(0, seat).some((others) => others.some((a) => boxes.some((b) => overlap(a, b)))),
+    );
+    expect(crowded).toEqual([]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 3000, examples: [[{ width: 390, height: 844 }]] });
+});

@@ -15,6 +15,8 @@ export interface Layout {
   readonly scale: number;
   /** From the bottom seat, counter-clockwise. */
   readonly stations: readonly Station[];
+  /** The tilt from one face-down card to the next. Beside open hands there is no room to lean. */
+  readonly backCurl: number;
   readonly stock: Place;
   readonly faceUp: Place;
   readonly status: Box;
@@ -122,6 +124,7 @@ export function layoutOf(room: Room): Layout {
       const played = { x: centreX + x * (card + GAP), y: centreY + y * (card / ratio + GAP), width: card, tilt: 0 };
       return { plate, fan, played };
     }),
+    backCurl: isOpen ? 0 : 9,
     faceUp: { x: stockLeft + stockCard * 0.6, y: stockY, width: stockCard, tilt: -7 },
     stock: { x: stockLeft + stockCard * 1.2, y: stockY + 2, width: stockCard, tilt: 0 },
     status:

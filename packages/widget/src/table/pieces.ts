@@ -34,7 +34,7 @@ export function piecesOf(
   { you, rules: { players } }: View,
   deal: DealView,
   moment: Moment,
-  { stock }: Layout,
+  { stock, backCurl }: Layout,
   stationOf: (seat: Seat) => Station & { readonly isNear: boolean },
   ratio: number,
 ): Pieces {
@@ -46,7 +46,7 @@ export function piecesOf(
     const known = (seat === you && deal.hand) || deal.open?.[seat];
     const cards = players === 5 ? known?.toSorted((a, b) => order(a) - order(b)) : known;
     const turn = (seat - (last?.winner ?? deal.dealer + 1) + players) % players;
-    const curl = !cards ? 9 : isNear && players !== 5 ? 3 : 0;
+    const curl = !cards ? backCurl : isNear && players !== 5 ? 3 : 0;
     return fanOut(fan, count, ratio, isNear ? Math.min(3, curl) : curl).map((place, index): Piece => {
       const card = cards?.[index] ?? null;
       const dealt = (DEALING * (index * players + turn)) / (count * players);
