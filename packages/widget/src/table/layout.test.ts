@@ -10,6 +10,7 @@ const boxOf = ({ x, y, width }) => ({ left: x - width / 2, top: y - width / rati
 const overlap = (a, b) =>
   Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left) > 0.01 &&
   Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top) > 0.01;
+const anyOverlap = (boxes, others) => boxes.some((a) => others.some((b) => overlap(a, b)));
 
 /** The sizes that docs/embedding.md promises. */
 const sizes = fc.oneof(
@@ -36,7 +37,7 @@ test.each(TABLE_SIZES)(
         ...(boxes.every(isInside) ? [] : [`${name} is cut off`]),
         ...parts
           .slice(0, index)
-          .filter((other) => other.boxes.some((a) => boxes.some((b) => overlap(a, b))))
+          .filter((other) => anyOverlap(boxes, other.boxes))
           .map((other) => `${name} is on ${other.name}`),
       ]);
       expect(faults).toEqual([]);
@@ -62,9 +63,7 @@ test.each([4, 6])("when partners of %i show their hands, no rival's card leans o
     const stationOf = (seat) => ({ ...layout.stations[seat], isNear: seat === 0 });
     const { hands } = piecesOf({ you: 0, rules: { players } }, deal, "still", layout, stationOf, ratio);
     const seats = hands.map((hand, seat) => [stationOf(seat).plate, ...hand.map(({ place }) => tiltedBoxOf(place))]);
-    const crowded = seats.filter((boxes, seat) =>
-      seats.slice(0, seat).some((others) => others.some((a) => boxes.some((b) => overlap(a, b)))),
-    );
+    const crowded = seats.filter((boxes, seat) => seats.slice(0, seat).some((others) => anyOverlap(boxes, others)));
     expect(crowded).toEqual([]);
   });
   await fc.assert(property, { seed: 1, numRuns: 3000, examples: [[{ width: 390, height: 844 }]] });
