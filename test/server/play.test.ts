@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { verifyRecord } from "@briscola/game";
 import { frameSchema } from "@briscola/protocol";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { newPlayer, playOverHttp, playOverSocket, seatPeople } from "../support/players.ts";
 import { startServer } from "../support/server.ts";
 import { storedGames } from "../support/storage.ts";
@@ -32,6 +34,39 @@ test.each([
     expect(frames.flatMap(({ events }) => events).filter(({ type }) => type === "played")).toEqual(plays);
     expect(await newPlayer(server.url).viewAt(id, seq, view.you)).toEqual({ seq, view });
   }
+});
+
+test("a card is read alike over a socket, where its schema is compiled, and over HTTP", async () => {
+  const { id, people } = await seatPeople(server.url, { players: 2 });
+  const mover = people[(await people[0].game(id)).view.deal.turn];
+  const { card } = (await mover.game(id)).view.legal[0];
+  const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/games/${id}/ws`, [
+    "briscola.v1",
+    `key.${mover.key}`,
+  ]);
+  await once(socket, "message");
+  async function overSocket(command) {
+    socket.send(JSON.stringify(command));
+    return JSON.parse((await once(socket, "message"))[0]);
+  }
+  async function overHttp(command) {
+    const request = {
+      method: "POST",
+      headers: { authorization: `Bearer ${mover.key}` },
+      body: JSON.stringify(command),
+    };
+    return (await fetch(`${server.url}/api/games/${id}/commands`, request)).json();
+  }
+
+  for (const flaw of [{ card: "8d" }, { card: undefined }, { seat: 0 }, { move: -1 }, { move: 0.5 }, { id: "" }]) {
+    const command = { type: "play", card, ...flaw };
+    const { error } = await overSocket(command);
+    expect(error.params.field).toBe(Object.keys(flaw)[0]);
+    expect(await overHttp(command)).toEqual({ error });
+  }
+  const { seq, ack } = await overSocket({ move: 0, id: "once", card, type: "play" });
+  expect([ack, (await overHttp({ type: "play", id: "once", card, move: 0 })).seq]).toEqual(["once", seq]);
+  socket.close();
 });
 
 test("no frame of a two-player game is larger than 2 kB", async () => {

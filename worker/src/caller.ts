@@ -11,6 +11,12 @@ export interface Caller {
   readonly address: string;
 }
 
+export interface KeyHolder extends Caller {
+  readonly player: Player;
+}
+
+export const hasKey = (caller: Caller): caller is KeyHolder => caller.player !== null;
+
 export const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
 export const bearerOf = (request: Request): string | undefined =>

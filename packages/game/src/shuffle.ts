@@ -11,8 +11,21 @@ export function hashChain(secret: string, steps: number): string {
   return bytesToHex(bytes);
 }
 
+/** Hardly a game goes past this deal, so its secret is a short cut to all that are needed. */
+const WAYPOINT = 30;
+const MOST_WAYPOINTS = 1000;
+const waypoints = new Map<string, string>();
+
+function waypointOf(seed: string): string {
+  const secret = waypoints.get(seed) ?? hashChain(seed, LIMITS.shuffles - WAYPOINT);
+  if (waypoints.size >= MOST_WAYPOINTS) waypoints.clear();
+  waypoints.set(seed, secret);
+  return secret;
+}
+
 /** The secret of a deal, numbered from 1. Number 0 is the commitment. */
-export const secretOf = (seed: string, number: number): string => hashChain(seed, LIMITS.shuffles - number);
+export const secretOf = (seed: string, number: number): string =>
+  number > WAYPOINT ? hashChain(seed, LIMITS.shuffles - number) : hashChain(waypointOf(seed), WAYPOINT - number);
 
 function* byteStream(secret: string, entropy: readonly string[]): Generator<number, never> {
   for (let block = 0; ; block++) yield* sha256(utf8ToBytes(`${RECORD_FORMAT}:${secret}:${entropy.join(",")}:${block}`));

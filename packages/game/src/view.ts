@@ -8,35 +8,50 @@ import { deadlineOf } from "./turn.ts";
 export const publicSeats = ({ seats }: GameState): View["seats"] =>
   seats.map((seat) => seat && { name: seat.name, bot: seat.bot, ...(seat.standIn && { standIn: seat.standIn }) });
 
-function build(state: GameState, you: Seat | null, player: Player | null): View {
-  const { deal, move, rules, holds, requests } = state;
+type OwnPart = Pick<View, "you" | "legal" | "hosting" | "holds" | "signals" | "rematch">;
+
+/** The fields beside `deal` that are the same for everyone. */
+export function commonPart(state: GameState): Omit<View, keyof OwnPart | "deal"> {
+  const { rules, requests } = state;
   const deadline = deadlineOf(state);
-  const signals = state.signals.filter(({ seat }) => you !== null && sideOf(you, rules.players).includes(seat));
   return {
     id: state.id,
     status: state.status,
     rules,
     commitment: state.commitment,
     seats: publicSeats(state),
-    you,
-    move,
-    deal: deal && { number: state.shuffles, ...sightOf(deal, you) },
-    legal: deal ? legalMoves(deal, you).map((legal) => ({ ...legal, move })) : [],
+    move: state.move,
     scores: state.scores,
     last: state.last,
     result: state.result,
     ...((rules.deals ?? 1) > 1 && { scoredDeals: state.scoredDeals }),
+    ...(deadline !== null && { deadline }),
+    ...(requests.length > 0 && { requests: requests.map(({ request, seat }) => ({ request, seat })) }),
+    ...(state.imported && { imported: true }),
+  };
+}
+
+/** The fields beside `deal` that depend on who is looking. */
+export function ownPart(state: GameState, you: Seat | null, player: Player | null): OwnPart {
+  const { deal, move, rules, holds } = state;
+  const signals = state.signals.filter(({ seat }) => you !== null && sideOf(you, rules.players).includes(seat));
+  return {
+    you,
+    legal: deal ? legalMoves(deal, you).map((legal) => ({ ...legal, move })) : [],
     ...(isHosting(state, player) && { hosting: true }),
     ...(holds.length > 0 && {
       holds: holds.map((hold) => ({ seat: hold.seat, name: hold.name, yours: hold.player === player })),
     }),
-    ...(deadline !== null && { deadline }),
-    ...(requests.length > 0 && { requests: requests.map(({ request, seat }) => ({ request, seat })) }),
     ...(signals.length > 0 && { signals }),
     ...(state.rematch && you !== null && { rematch: state.rematch }),
-    ...(state.imported && { imported: true }),
   };
 }
+
+const build = (state: GameState, you: Seat | null, player: Player | null): View => ({
+  ...commonPart(state),
+  ...ownPart(state, you, player),
+  deal: state.deal && { number: state.shuffles, ...sightOf(state.deal, you) },
+});
 
 const isHosting = (state: GameState, player: Player | null): boolean =>
   state.status === "waiting" && player !== null && player === state.host;
@@ -53,11 +68,9 @@ export const viewForPlayer = (state: GameState, player: Player | null): View =>
   build(state, seatOf(state, player), player);
 
 /** Those who have a part in the game. Everyone else is a spectator, and all spectators get the same view. */
-export const partiesOf = (state: GameState): Set<Player> =>
-  new Set(
-    [
-      ...state.seats.map((seat) => seat?.player),
-      ...state.holds.map((hold) => hold.player),
-      state.status === "waiting" ? state.host : null,
-    ].filter((player) => typeof player === "string"),
-  );
+export function partiesOf({ seats, holds, status, host }: GameState): Set<Player> {
+  const parties = new Set<Player>();
+  for (const occupant of seats) if (occupant?.player) parties.add(occupant.player);
+  for (const { player } of holds) parties.add(player);
+  return status === "waiting" && host !== null ? parties.add(host) : parties;
+}

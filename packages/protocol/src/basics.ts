@@ -3,7 +3,7 @@ import { type Card, LOWEST_BID, PACK, PACK_POINTS, RANKS, SUITS } from "@briscol
 import * as z from "zod";
 import { cleanName, LEVELS, LIMITS } from "./terms/index.ts";
 
-// Otherwise zod tries `new Function`, which a Worker forbids and a page's security policy reports as a violation.
+// Otherwise zod tries `new Function`, which a running Worker forbids and a page's security policy reports.
 z.config({ jitless: true });
 
 export const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> => z.array(item).readonly();

@@ -13,8 +13,10 @@ const guards = {
 const command = <T extends string, S extends z.ZodRawShape>(type: T, description: string, shape: S) =>
   z.strictObject({ type: z.literal(type), ...shape, ...guards }).describe(description);
 
+export const playSchema = command("play", "Play a card", { card });
+
 export const moveSchemas = [
-  command("play", "Play a card", { card }),
+  playSchema,
   command("bid", "Bid in Chiamata's auction", { rank: rank.nullable().optional(), points: bidPoints.optional() }),
   command("pass", "Leave the auction for good", {}),
   command("call", "As the auction's winner, name the partner's card", { card }),

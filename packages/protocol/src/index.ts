@@ -1,4 +1,4 @@
-export { type Command, type CommandOf, commandId, commandSchema, type MoveCommand } from "./commands.ts";
+export { type Command, type CommandOf, commandId, commandSchema, type MoveCommand, playSchema } from "./commands.ts";
 export * from "./events.ts";
 export * from "./frames.ts";
 export * from "./lobby.ts";

@@ -2,7 +2,7 @@
 import { briscola } from "./briscola.ts";
 import type { Card } from "./cards.ts";
 import { chiamata } from "./chiamata.ts";
-import type { Deal, Fault, Layout, Move, Outcome, Sight, Variant } from "./state.ts";
+import type { CommonSight, Deal, Fault, Layout, Move, Outcome, OwnSight, Sight, Variant } from "./state.ts";
 import { type DealRules, type Players, type Seat, seatAfter, seatsOf } from "./table.ts";
 import { handOf } from "./tricks.ts";
 
@@ -55,18 +55,26 @@ export const applyMove = (deal: Deal, seat: Seat, move: Move): Deal =>
 export const outcomeOf = (deal: Deal): Outcome | null =>
   deal.phase === "over" ? variantFor(deal.rules.players).outcome(deal) : null;
 
-/** All that a seat, or with null a spectator, knows of the deal. */
-export const sightOf = (deal: Deal, viewer: Seat | null): Sight => ({
+/** What everyone sees of the deal. */
+export const commonSightOf = (deal: Deal): CommonSight => ({
   phase: deal.phase,
   dealer: deal.dealer,
   turn: deal.turn,
   trump: deal.trump,
   faceUp: deal.faceUp,
   stock: deal.stock.length,
-  hand: viewer === null ? null : handOf(deal, viewer),
   held: deal.hands.map((hand) => hand.length),
   trick: deal.trick,
   tricks: deal.tricks,
   points: deal.points,
+});
+
+/** The rest of a sight, which may depend on who is looking. */
+export const ownSightOf = (deal: Deal, viewer: Seat | null): OwnSight => ({
+  hand: viewer === null ? null : handOf(deal, viewer),
   ...variantFor(deal.rules.players).reveals(deal, viewer),
 });
+
+/** All that a seat, or with null a spectator, knows of the deal. */
+export const sightOf = (deal: Deal, viewer: Seat | null): Sight =>
+  Object.assign(commonSightOf(deal), ownSightOf(deal, viewer));

@@ -57,8 +57,10 @@ export interface Deal extends Layout {
   readonly auction?: Auction;
 }
 
-/** What one viewer knows of a deal. The auction's fields are present only in Chiamata. */
-export interface Sight extends Partial<Auction> {
+/** What one viewer knows of a deal. */
+export interface Sight extends CommonSight, OwnSight {}
+
+export interface CommonSight {
   readonly phase: Phase;
   readonly dealer: Seat;
   readonly turn: Seat | null;
@@ -66,12 +68,16 @@ export interface Sight extends Partial<Auction> {
   readonly faceUp: Card | null;
   /** Cards left to draw, the face-up one included. */
   readonly stock: number;
-  readonly hand: readonly Card[] | null;
   /** How many cards each seat holds. */
   readonly held: readonly number[];
   readonly trick: readonly Play[];
   readonly tricks: readonly Trick[];
   readonly points: readonly number[];
+}
+
+/** The auction's fields are present only in Chiamata. */
+export interface OwnSight extends Partial<Auction> {
+  readonly hand: readonly Card[] | null;
   /** By seat, the hands that an option lays open to this viewer. */
   readonly open?: readonly (readonly Card[] | null)[];
   /** With `openHands`, the next card to be drawn. */
@@ -105,5 +111,5 @@ export interface Variant {
   apply(deal: Deal, seat: Seat, move: Move): Deal;
   outcome(deal: Deal): Outcome;
   /** What `viewer` knows beyond their own hand and the cards played. */
-  reveals(deal: Deal, viewer: Seat | null): Partial<Sight>;
+  reveals(deal: Deal, viewer: Seat | null): Omit<OwnSight, "hand">;
 }

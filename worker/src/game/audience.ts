@@ -1,7 +1,8 @@
 /** Admits sockets, and tells each of them its own redacted side of the story. */
-import { type LogEvent, type Player, partiesOf, redact, seatOf, viewForPlayer } from "@briscola/game";
-import { LIMITS, type Presence, type Refused, refuse, type ViewFrame } from "@briscola/protocol";
+import { type LogEvent, partiesOf } from "@briscola/game";
+import { LIMITS, type Presence, type Refused, refuse } from "@briscola/protocol";
 import type { Caller } from "../caller.ts";
+import { frameWriter } from "./frames.ts";
 import type { Log } from "./log.ts";
 import { isNews, presenceOf, takeAttendance } from "./presence.ts";
 import { type Sockets, send } from "./sockets.ts";
@@ -11,9 +12,6 @@ export interface Sender {
   readonly socket: WebSocket;
   readonly id: string | undefined;
 }
-
-const withAck = (frame: string, id: string | undefined): string =>
-  id === undefined ? frame : `${frame.slice(0, -1)},"ack":${JSON.stringify(id)}}`;
 
 export class Audience {
   readonly #log: Log;
@@ -66,26 +64,27 @@ export class Audience {
 
   /** The current view, to one socket. */
   tell({ socket, id }: Sender): void {
-    const frame = this.#frame(this.#sockets.callerAt(socket)?.player ?? null, [], this.presence());
-    send(socket, withAck(frame, id));
+    const frameFor = frameWriter(this.#log.state, [], this.presence(), Date.now());
+    send(socket, frameFor(this.#sockets.callerAt(socket)?.player ?? null, id));
   }
 
   /** Players first. Then every spectator gets the same text, built once. */
   broadcast(events: readonly LogEvent[], sender?: Sender): void {
+    if (this.#sockets.size === 0) return;
+    const now = Date.now();
     const parties = partiesOf(this.#log.state);
-    const presence = presenceOf(this.#log, this.#sockets, Date.now(), parties);
-    const deliver = (socket: WebSocket, frame: string): void =>
-      send(socket, socket === sender?.socket ? withAck(frame, sender.id) : frame);
+    const presence = presenceOf(this.#log, this.#sockets, now, parties);
+    const frameFor = frameWriter(this.#log.state, events, presence, now);
+    const ackFor = (socket: WebSocket): string | undefined => (socket === sender?.socket ? sender.id : undefined);
 
     for (const party of parties) {
-      const sockets = this.#sockets.of(party);
-      const frame = sockets.size > 0 ? this.#frame(party, events, presence) : "";
-      for (const socket of sockets) deliver(socket, frame);
+      for (const socket of this.#sockets.of(party)) send(socket, frameFor(party, ackFor(socket)));
     }
     if (presence.watching === 0) return;
-    const frame = this.#frame(null, events, presence);
+    const frame = frameFor(null);
     for (const [socket, { player }] of this.#sockets.all()) {
-      if (player === null || !parties.has(player)) deliver(socket, frame);
+      if (player !== null && parties.has(player)) continue;
+      send(socket, socket === sender?.socket ? frameFor(null, sender.id) : frame);
     }
   }
 
@@ -95,19 +94,5 @@ export class Audience {
       return this.#sockets.isDead(socket, latest && !latest.overHttp ? latest.at : 0, Date.now());
     });
     if (dead.length > 0) this.dismiss(dead);
-  }
-
-  #frame(player: Player | null, events: readonly LogEvent[], presence: Presence): string {
-    const { state } = this.#log;
-    const seat = seatOf(state, player);
-    const frame: ViewFrame = {
-      type: "view",
-      seq: state.seq,
-      events: events.map((event) => redact(event, seat, state.rules)).filter((event) => event !== null),
-      view: viewForPlayer(state, player),
-      presence,
-      now: Date.now(),
-    };
-    return JSON.stringify(frame);
   }
 }

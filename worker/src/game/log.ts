@@ -20,11 +20,17 @@ interface Row extends Partial<Origin> {
   readonly events: readonly LogEvent[];
 }
 
+/** One player's accepted commands: those with an id, and when and how the latest came. */
+interface History {
+  readonly byId: Map<string, Command>;
+  readonly at: number;
+  readonly overHttp: boolean;
+}
+
 export class Log {
   readonly #storage: DurableObjectStorage;
   readonly #events: LogEvent[] = [];
-  readonly #commands = new Map<string, Command>();
-  readonly #latest = new Map<Player, { at: number; overHttp: boolean }>();
+  readonly #senders = new Map<Player, History>();
   #state: GameState;
 
   private constructor(storage: DurableObjectStorage, rows: readonly Row[]) {
@@ -77,16 +83,16 @@ export class Log {
 
   /** The command that this player has already had accepted under this id. */
   commandWithId(player: Player, id: string): Command | undefined {
-    return this.#commands.get(player + id);
+    return this.#senders.get(player)?.byId.get(id);
   }
 
   latestCommandOf(player: Player): { at: number; overHttp: boolean } | undefined {
-    return this.#latest.get(player);
+    return this.#senders.get(player);
   }
 
   /** Memory changes only once the row is written. */
   append({ events, state }: Change, origin?: Origin): Result<null> {
-    const row = { ...origin, events };
+    const row = { by: origin?.by, command: origin?.command, overHttp: origin?.overHttp, events };
     try {
       insert(this.#storage, row);
     } catch (error) {
@@ -100,8 +106,9 @@ export class Log {
   #remember({ events, by, command, overHttp }: Row): void {
     for (const event of events) this.#events.push(event);
     if (!by) return;
-    this.#latest.set(by, { at: events[0]?.at ?? 0, overHttp: overHttp ?? false });
-    if (command?.id) this.#commands.set(by + command.id, command);
+    const byId = this.#senders.get(by)?.byId ?? new Map<string, Command>();
+    this.#senders.set(by, { byId, at: events[0]?.at ?? 0, overHttp: overHttp ?? false });
+    if (command?.id) byId.set(command.id, command);
   }
 
   #isWhole(): boolean {

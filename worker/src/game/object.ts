@@ -14,7 +14,7 @@ import {
 } from "@briscola/game";
 import { accept, type Command, LIMITS, type Refused, type Result, readRecord, refuse } from "@briscola/protocol";
 import type { Seat } from "@briscola/rules";
-import type { Caller } from "../caller.ts";
+import { type Caller, hasKey, type KeyHolder } from "../caller.ts";
 import { type Env, lobbyFor } from "../env.ts";
 import { report, unavailable } from "../failure.ts";
 import { refusalResponse } from "../http/refusal.ts";
@@ -59,7 +59,7 @@ export class Game extends DurableObject<Env> {
     });
   }
 
-  async command(caller: Caller & { player: Player }, command: Command): Promise<Result<string>> {
+  async command(caller: KeyHolder, command: Command): Promise<Result<string>> {
     const table = this.#open();
     if (!table.ok) return table;
     table.value.audience.sweep();
@@ -116,10 +116,9 @@ export class Game extends DurableObject<Env> {
 
     const { 0: client, 1: socket } = new WebSocketPair();
     table.audience.admit(socket, caller);
-    const { player } = caller;
     const { state } = table.log;
-    if (player && state.status === "playing" && state.seats[seatOf(state, player) ?? -1]?.standIn) {
-      await table.submit({ ...caller, player }, { type: "reclaim" }, { socket, id: undefined });
+    if (hasKey(caller) && state.status === "playing" && state.seats[seatOf(state, caller.player) ?? -1]?.standIn) {
+      await table.submit(caller, { type: "reclaim" }, { socket, id: undefined });
     }
     this.#lookRound(table);
     this.#settleSoon(table);
@@ -133,15 +132,14 @@ export class Game extends DurableObject<Env> {
     const { id, command } = readMessage(data);
     const decline = ({ error }: Refused): void => send(socket, JSON.stringify({ type: "refused", id, error }));
 
-    const { player } = caller;
     if (pace === "too-fast") return decline(refuse("too-fast", { limit: LIMITS.messagesPerSecond }));
-    if (player === null) return decline(refuse("no-key"));
+    if (!hasKey(caller)) return decline(refuse("no-key"));
     if (!command.ok) return decline(command);
     const table = this.#open();
     if (!table.ok) return decline(table);
-    const done = await table.value.submit({ ...caller, player }, command.value, { socket, id });
+    const done = await table.value.submit(caller, command.value, { socket, id });
     if (!done.ok) decline(done);
-    await this.#settle(table.value);
+    if (!table.value.isSettled) await this.#settle(table.value);
   }
 
   override webSocketClose(socket: WebSocket): void {

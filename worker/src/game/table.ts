@@ -11,7 +11,7 @@ import {
   rematchOf,
 } from "@briscola/game";
 import { accept, type Command, type Result, refuse } from "@briscola/protocol";
-import { type Caller, isOverLimit } from "../caller.ts";
+import { isOverLimit, type KeyHolder } from "../caller.ts";
 import type { Env } from "../env.ts";
 import { unavailable } from "../failure.ts";
 import { Alarm } from "./alarm.ts";
@@ -22,6 +22,22 @@ import type { Log, Origin } from "./log.ts";
 import type { Sockets } from "./sockets.ts";
 
 const DAY = 24 * 3_600_000;
+
+/** Presence is worked out only for the few commands that ask about it. */
+class Occasion implements Context {
+  readonly player: Player;
+  readonly now = Date.now();
+  readonly #audience: Audience;
+
+  constructor(player: Player, audience: Audience) {
+    this.player = player;
+    this.#audience = audience;
+  }
+
+  get absentSince(): Context["absentSince"] {
+    return this.#audience.presence().absentSince;
+  }
+}
 
 export class Table {
   readonly log: Log;
@@ -45,22 +61,17 @@ export class Table {
     return expiryOf(this.log.state, days > 0 ? days * DAY : null);
   }
 
-  /** With no sender, the command came over HTTP. */
-  async submit(caller: Caller & { player: Player }, command: Command, sender?: Sender): Promise<Result<null>> {
-    const prepared = command.type === "rematch" ? await this.#prepareRematch(caller, command) : accept(null);
-    if (!prepared.ok) return prepared;
+  /** Whether `settle` would find nothing to do, as after most moves between people. */
+  get isSettled(): boolean {
+    return this.#levelDue() === null && this.alarm.willRingBy(this.#nextDue());
+  }
 
-    // From here to the append nothing is awaited, so no other command can come in between.
-    const { player } = caller;
-    const earlier = command.id === undefined ? undefined : this.log.commandWithId(player, command.id);
-    if (earlier && JSON.stringify(earlier) !== JSON.stringify(command)) return refuse("id-reused");
-    const change = earlier ? null : decide(this.log.state, command, this.#context(player));
-    if (change?.ok === false) return change;
-    if (change?.value.events.length) {
-      return this.#commit(change.value, { by: player, command, ...(!sender && { overHttp: true }) }, sender);
-    }
-    if (sender) this.audience.tell(sender);
-    return accept(null);
+  /** With no sender, the command came over HTTP. Only a rematch has anything to wait for. */
+  submit(caller: KeyHolder, command: Command, sender?: Sender): Result<null> | Promise<Result<null>> {
+    if (command.type !== "rematch") return this.#carryOut(caller.player, command, sender);
+    return this.#prepareRematch(caller, command).then((prepared) =>
+      prepared.ok ? this.#carryOut(caller.player, command, sender) : prepared,
+    );
   }
 
   hold(player: Player): boolean {
@@ -80,9 +91,12 @@ export class Table {
       const moved = change.ok ? this.#commit(change.value) : change;
       if (!moved.ok) return moved;
     }
-    const next = Math.min(deadlineOf(this.log.state) ?? Infinity, this.expiry ?? Infinity);
-    if (Number.isFinite(next)) await this.alarm.ringBy(next);
+    await this.alarm.ringBy(this.#nextDue());
     return accept(null);
+  }
+
+  #nextDue(): number {
+    return Math.min(deadlineOf(this.log.state) ?? Infinity, this.expiry ?? Infinity);
   }
 
   #levelDue(): ReturnType<typeof levelDue> {
@@ -90,7 +104,21 @@ export class Table {
   }
 
   #context(player: Player): Context {
-    return { player, now: Date.now(), absentSince: this.audience.presence().absentSince };
+    return new Occasion(player, this.audience);
+  }
+
+  /** Awaits nothing, so no other command can come between deciding and appending. */
+  #carryOut(player: Player, command: Command, sender?: Sender): Result<null> {
+    const earlier = command.id === undefined ? undefined : this.log.commandWithId(player, command.id);
+    if (earlier && JSON.stringify(earlier) !== JSON.stringify(command)) return refuse("id-reused");
+    const change = earlier ? null : decide(this.log.state, command, this.#context(player));
+    if (change?.ok === false) return change;
+    if (change?.value.events.length) {
+      const origin: Origin = sender ? { by: player, command } : { by: player, command, overHttp: true };
+      return this.#commit(change.value, origin, sender);
+    }
+    if (sender) this.audience.tell(sender);
+    return accept(null);
   }
 
   #commit(change: Change, origin?: Origin, sender?: Sender): Result<null> {
@@ -104,7 +132,7 @@ export class Table {
   }
 
   /** The new game exists before anyone is told of it. Creating it twice does no harm. */
-  async #prepareRematch(caller: Caller & { player: Player }, command: Command): Promise<Result<unknown>> {
+  async #prepareRematch(caller: KeyHolder, command: Command): Promise<Result<unknown>> {
     const { state } = this.log;
     const change = decide(state, command, this.#context(caller.player));
     if (!change.ok || change.value.events.length === 0) return accept(null);

@@ -1,10 +1,9 @@
 /** What a route takes from its request. Each of these ends the request with a refusal if it can't be had. */
-import type { Player } from "@briscola/game";
 import { LIMITS, parse, parseJson, readGameId, refuse } from "@briscola/protocol";
 import { concatBytes } from "@noble/hashes/utils.js";
 import type { Context } from "hono";
 import type * as z from "zod";
-import { type Caller, callerOf } from "../caller.ts";
+import { type Caller, callerOf, type KeyHolder } from "../caller.ts";
 import type { Env } from "../env.ts";
 import type { Game } from "../game/object.ts";
 import { Halt, must } from "./refusal.ts";
@@ -15,7 +14,7 @@ export interface App {
 
 export const caller = (c: Context<App>): Caller => must(callerOf(c.req.raw));
 
-export function callerWithKey(c: Context<App>): Caller & { player: Player } {
+export function callerWithKey(c: Context<App>): KeyHolder {
   const { player, address } = caller(c);
   if (player === null) throw new Halt(refuse("no-key"));
   return { player, address };
