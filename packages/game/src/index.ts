@@ -16,4 +16,4 @@ export { secretOf, shuffle } from "./shuffle.ts";
 export { freeSeats, type GameState, seatOf } from "./state.ts";
 export { botToMove, deadlineOf, expiryOf, STAND_IN, turnOf } from "./turn.ts";
 export { partiesOf, publicSeats, viewFor, viewForPlayer } from "./view.ts";
-export { viewWriter } from "./view-json.ts";
+export { ViewWriter } from "./view-json.ts";

@@ -16,12 +16,12 @@ test("gives the published check values", () => {
   expect([...stock.slice(0, 3), ...stock.slice(-2)]).toEqual(["Qd", "4d", "2d", "5b", "5s"]);
 });
 
-test("the short cut leads to the secrets of the whole chain, however many games have taken it", () => {
-  const seeds = Array.from({ length: 1100 }, (_, index) => `${index}`.padStart(64, "0"));
+test("the secrets that are kept are those of the whole chain, however many games there are", () => {
+  const seeds = Array.from({ length: 600 }, (_, index) => `${index}`.padStart(64, "0"));
   for (let deal = 0; deal <= 200; deal++) expect(secretOf(ZEROS, deal)).toBe(hashChain(ZEROS, 200 - deal));
   const secrets = seeds.map((seed) => secretOf(seed, 1));
   expect(new Set(secrets).size).toBe(seeds.length);
-  for (const index of [0, 999, 1000, 1099]) expect(secretOf(seeds[index], 1)).toBe(hashChain(seeds[index], 199));
+  for (const index of [0, 499, 500, 599]) expect(secretOf(seeds[index], 1)).toBe(hashChain(seeds[index], 199));
 });
 
 test("puts every card in every position equally often", () => {

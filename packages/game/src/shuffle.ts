@@ -11,21 +11,22 @@ export function hashChain(secret: string, steps: number): string {
   return bytesToHex(bytes);
 }
 
-/** Hardly a game goes past this deal, so its secret is a short cut to all that are needed. */
-const WAYPOINT = 30;
-const MOST_WAYPOINTS = 1000;
-const waypoints = new Map<string, string>();
+/** Hardly a game goes past this deal. The secrets up to it are kept, so that each deal needn't walk the whole chain. */
+const EARLY = 30;
+const MOST_GAMES_KEPT = 500;
+const earlySecrets = new Map<string, readonly string[]>();
 
-function waypointOf(seed: string): string {
-  const secret = waypoints.get(seed) ?? hashChain(seed, LIMITS.shuffles - WAYPOINT);
-  if (waypoints.size >= MOST_WAYPOINTS) waypoints.clear();
-  waypoints.set(seed, secret);
-  return secret;
+function walkEarlySecrets(seed: string): readonly string[] {
+  const secrets = [hashChain(seed, LIMITS.shuffles - EARLY)];
+  while (secrets.length <= EARLY) secrets.unshift(hashChain(secrets[0] as string, 1));
+  if (earlySecrets.size >= MOST_GAMES_KEPT) earlySecrets.clear();
+  earlySecrets.set(seed, secrets);
+  return secrets;
 }
 
 /** The secret of a deal, numbered from 1. Number 0 is the commitment. */
 export const secretOf = (seed: string, number: number): string =>
-  number > WAYPOINT ? hashChain(seed, LIMITS.shuffles - number) : hashChain(waypointOf(seed), WAYPOINT - number);
+  (earlySecrets.get(seed) ?? walkEarlySecrets(seed))[number] ?? hashChain(seed, LIMITS.shuffles - number);
 
 function* byteStream(secret: string, entropy: readonly string[]): Generator<number, never> {
   for (let block = 0; ; block++) yield* sha256(utf8ToBytes(`${RECORD_FORMAT}:${secret}:${entropy.join(",")}:${block}`));

@@ -5,29 +5,50 @@ import type { Player } from "./log.ts";
 import { type GameState, seatOf } from "./state.ts";
 import { deadlineOf } from "./turn.ts";
 
-export const publicSeats = ({ seats }: GameState): View["seats"] =>
+export const publicSeats = ({ seats }: Pick<GameState, "seats">): View["seats"] =>
   seats.map((seat) => seat && { name: seat.name, bot: seat.bot, ...(seat.standIn && { standIn: seat.standIn }) });
 
+type MovingPart = Pick<View, "move" | "deadline" | "requests">;
 type OwnPart = Pick<View, "you" | "legal" | "hosting" | "holds" | "signals" | "rematch">;
 
-/** The fields beside `deal` that are the same for everyone. */
-export function commonPart(state: GameState): Omit<View, keyof OwnPart | "deal"> {
-  const { rules, requests } = state;
+/** The fields of the state that a move in mid-deal seldom changes, and all that `standingPart` may read. */
+export const STANDING = [
+  "id",
+  "status",
+  "rules",
+  "commitment",
+  "seats",
+  "scores",
+  "last",
+  "result",
+  "scoredDeals",
+  "imported",
+] as const;
+
+/** The fields that are the same for everyone, and mostly from one move to the next. */
+export const standingPart = (
+  state: Pick<GameState, (typeof STANDING)[number]>,
+): Omit<View, keyof MovingPart | keyof OwnPart | "deal"> => ({
+  id: state.id,
+  status: state.status,
+  rules: state.rules,
+  commitment: state.commitment,
+  seats: publicSeats(state),
+  scores: state.scores,
+  last: state.last,
+  result: state.result,
+  ...((state.rules.deals ?? 1) > 1 && { scoredDeals: state.scoredDeals }),
+  ...(state.imported && { imported: true }),
+});
+
+/** The other fields beside `deal` that are the same for everyone. */
+export function movingPart(state: GameState): MovingPart {
+  const { move, requests } = state;
   const deadline = deadlineOf(state);
   return {
-    id: state.id,
-    status: state.status,
-    rules,
-    commitment: state.commitment,
-    seats: publicSeats(state),
-    move: state.move,
-    scores: state.scores,
-    last: state.last,
-    result: state.result,
-    ...((rules.deals ?? 1) > 1 && { scoredDeals: state.scoredDeals }),
+    move,
     ...(deadline !== null && { deadline }),
     ...(requests.length > 0 && { requests: requests.map(({ request, seat }) => ({ request, seat })) }),
-    ...(state.imported && { imported: true }),
   };
 }
 
@@ -48,7 +69,8 @@ export function ownPart(state: GameState, you: Seat | null, player: Player | nul
 }
 
 const build = (state: GameState, you: Seat | null, player: Player | null): View => ({
-  ...commonPart(state),
+  ...standingPart(state),
+  ...movingPart(state),
   ...ownPart(state, you, player),
   deal: state.deal && { number: state.shuffles, ...sightOf(state.deal, you) },
 });

@@ -2,7 +2,7 @@
 import { type LogEvent, partiesOf } from "@briscola/game";
 import { LIMITS, type Presence, type Refused, refuse } from "@briscola/protocol";
 import type { Caller } from "../caller.ts";
-import { frameWriter } from "./frames.ts";
+import { FrameWriter } from "./frames.ts";
 import type { Log } from "./log.ts";
 import { isNews, presenceOf, takeAttendance } from "./presence.ts";
 import { type Sockets, send } from "./sockets.ts";
@@ -16,6 +16,7 @@ export interface Sender {
 export class Audience {
   readonly #log: Log;
   readonly #sockets: Sockets;
+  readonly #writer = new FrameWriter();
 
   constructor(log: Log, sockets: Sockets) {
     this.#log = log;
@@ -64,7 +65,7 @@ export class Audience {
 
   /** The current view, to one socket. */
   tell({ socket, id }: Sender): void {
-    const frameFor = frameWriter(this.#log.state, [], this.presence(), Date.now());
+    const frameFor = this.#writer.framesOf(this.#log.state, [], this.presence(), Date.now());
     send(socket, frameFor(this.#sockets.callerAt(socket)?.player ?? null, id));
   }
 
@@ -74,7 +75,7 @@ export class Audience {
     const now = Date.now();
     const parties = partiesOf(this.#log.state);
     const presence = presenceOf(this.#log, this.#sockets, now, parties);
-    const frameFor = frameWriter(this.#log.state, events, presence, now);
+    const frameFor = this.#writer.framesOf(this.#log.state, events, presence, now);
     const ackFor = (socket: WebSocket): string | undefined => (socket === sender?.socket ? sender.id : undefined);
 
     for (const party of parties) {
