@@ -42,17 +42,25 @@ async function productTable(url, rules = { players: 2, wins: 7 }, spectators = 0
   // Arrivals are announced. A pong comes after them, so that none is mistaken for the answer to a move.
   await people[0].game(id);
   await Promise.all(sockets.map(drain));
-  const frameAt = (seat) => JSON.parse(sockets[seat].latest);
-  let mover = 0;
-  const table = tableOf(sockets, () => {
-    const frame = frameAt(mover);
-    if (frame.type !== "view") throw new Error(frame.error.message);
-    const { turn } = frame.view.deal;
-    const { view } = turn === mover ? frame : frameAt(turn);
-    mover = turn;
-    return [sockets[turn], simpleMove(view)];
-  });
-  return { ...table, id, view: () => frameAt(0).view };
+  const players = sockets.slice(0, people.length);
+  const table = tableOf(sockets, () => nextMove(players));
+  return { ...table, id, view: () => JSON.parse(sockets[0].latest).view };
+}
+
+/**
+ * Reads no more of a frame than it must. The load shares its cores with the server, and the bare object's parses
+ * nothing, so whatever is spent here would be charged to the product alone.
+ */
+function nextMove(players) {
+  for (const socket of players) {
+    const text = socket.latest.toString("latin1");
+    if (!text.startsWith('{"type":"view"')) throw new Error(text);
+    const [, first] = /"legal":\[({.*?})?/.exec(text);
+    if (!first) continue;
+    const move = JSON.parse(first);
+    return [socket, move.type === "play" ? move : simpleMove(JSON.parse(socket.latest).view)];
+  }
+  throw new Error("Nobody has a move.");
 }
 
 async function drain(socket) {
