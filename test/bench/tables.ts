@@ -48,7 +48,7 @@ async function productTable(url, rules = { players: 2, wins: 7 }, spectators = 0
 }
 
 /**
- * Reads no more of a frame than it must. The load shares its cores with the server, and the bare object's parses
+ * Reads no more of a frame than it must. The load shares its cores with the server, and for the bare object it parses
  * nothing, so whatever is spent here would be charged to the product alone.
  */
 function nextMove(players) {
