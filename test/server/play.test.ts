@@ -49,14 +49,7 @@ test("a card is read alike over a socket, where its schema is compiled, and over
     socket.send(JSON.stringify(command));
     return JSON.parse((await once(socket, "message"))[0]);
   }
-  async function overHttp(command) {
-    const request = {
-      method: "POST",
-      headers: { authorization: `Bearer ${mover.key}` },
-      body: JSON.stringify(command),
-    };
-    return (await fetch(`${server.url}/api/games/${id}/commands`, request)).json();
-  }
+  const overHttp = (command) => mover.send(id, command).catch(({ refusal }) => ({ error: refusal }));
 
   for (const flaw of [{ card: "8d" }, { card: undefined }, { seat: 0 }, { move: -1 }, { move: 0.5 }, { id: "" }]) {
     const command = { type: "play", card, ...flaw };

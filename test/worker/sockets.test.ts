@@ -13,7 +13,10 @@ test("every socket gets one frame for a command, with its own view, and only the
   ];
   expect(newcomer.last).toMatchObject({ events: [], view: { you: null } });
 
+  const stringify = vi.spyOn(JSON, "stringify");
   const { seq } = await newcomer.send({ type: "sit", name: "Bea", id: "sit" });
+  const written = stringify.mock.calls.map(([value]) => Object(value));
+  expect(written.filter((part) => "you" in part).map(({ you }) => you)).toEqual([0, 1, null]);
   const sockets = [tab, otherTab, watcher, newcomer];
   await until(() => expect(sockets.map((socket) => socket.last.seq)).toEqual([seq, seq, seq, seq]));
   for (const socket of sockets) {

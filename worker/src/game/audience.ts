@@ -2,7 +2,7 @@
 import { type LogEvent, partiesOf } from "@briscola/game";
 import { LIMITS, type Presence, type Refused, refuse } from "@briscola/protocol";
 import type { Caller } from "../caller.ts";
-import { FrameWriter } from "./frames.ts";
+import { FrameWriter, withAck } from "./frames.ts";
 import type { Log } from "./log.ts";
 import { isNews, presenceOf, takeAttendance } from "./presence.ts";
 import { type Sockets, send } from "./sockets.ts";
@@ -66,7 +66,7 @@ export class Audience {
   /** The current view, to one socket. */
   tell({ socket, id }: Sender): void {
     const frameFor = this.#writer.framesOf(this.#log.state, [], this.presence(), Date.now());
-    send(socket, frameFor(this.#sockets.callerAt(socket)?.player ?? null, id));
+    send(socket, withAck(frameFor(this.#sockets.callerAt(socket)?.player ?? null), id));
   }
 
   /** Players first. Then every spectator gets the same text, built once. */
@@ -76,16 +76,18 @@ export class Audience {
     const parties = partiesOf(this.#log.state);
     const presence = presenceOf(this.#log, this.#sockets, now, parties);
     const frameFor = this.#writer.framesOf(this.#log.state, events, presence, now);
-    const ackFor = (socket: WebSocket): string | undefined => (socket === sender?.socket ? sender.id : undefined);
+    const deliver = (socket: WebSocket, frame: string): void =>
+      send(socket, socket === sender?.socket ? withAck(frame, sender.id) : frame);
 
     for (const party of parties) {
-      for (const socket of this.#sockets.of(party)) send(socket, frameFor(party, ackFor(socket)));
+      const sockets = this.#sockets.of(party);
+      const frame = sockets.size > 0 ? frameFor(party) : "";
+      for (const socket of sockets) deliver(socket, frame);
     }
     if (presence.watching === 0) return;
     const frame = frameFor(null);
     for (const [socket, { player }] of this.#sockets.all()) {
-      if (player !== null && parties.has(player)) continue;
-      send(socket, socket === sender?.socket ? frameFor(null, sender.id) : frame);
+      if (player === null || !parties.has(player)) deliver(socket, frame);
     }
   }
 

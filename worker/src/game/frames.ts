@@ -11,13 +11,16 @@ export class FrameWriter {
     events: readonly LogEvent[],
     presence: Presence,
     now: number,
-  ): (player: Player | null, ack?: string) => string {
+  ): (player: Player | null) => string {
     const viewOf = this.#views.viewsOf(state);
-    return (player, ack) => {
+    return (player) => {
       const seat = seatOf(state, player);
       const heard = events.map((event) => redact(event, seat, state.rules)).filter((event) => event !== null);
-      const head: Omit<ViewFrame, "view"> = { type: "view", seq: state.seq, events: heard, presence, now, ack };
+      const head: Omit<ViewFrame, "view"> = { type: "view", seq: state.seq, events: heard, presence, now };
       return `${JSON.stringify(head).slice(0, -1)},"view":${viewOf(player)}}`;
     };
   }
 }
+
+export const withAck = (frame: string, id: string | undefined): string =>
+  id === undefined ? frame : `${frame.slice(0, -1)},"ack":${JSON.stringify(id)}}`;

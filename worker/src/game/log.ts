@@ -92,7 +92,7 @@ export class Log {
 
   /** Memory changes only once the row is written. */
   append({ events, state }: Change, origin?: Origin): Result<null> {
-    const row = { by: origin?.by, command: origin?.command, overHttp: origin?.overHttp, events };
+    const row = { ...origin, events };
     try {
       insert(this.#storage, row);
     } catch (error) {

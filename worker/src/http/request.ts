@@ -3,7 +3,7 @@ import { LIMITS, parse, parseJson, readGameId, refuse } from "@briscola/protocol
 import { concatBytes } from "@noble/hashes/utils.js";
 import type { Context } from "hono";
 import type * as z from "zod";
-import { type Caller, callerOf, type KeyHolder } from "../caller.ts";
+import { type Caller, callerOf, hasKey, type KeyHolder } from "../caller.ts";
 import type { Env } from "../env.ts";
 import type { Game } from "../game/object.ts";
 import { Halt, must } from "./refusal.ts";
@@ -15,9 +15,9 @@ export interface App {
 export const caller = (c: Context<App>): Caller => must(callerOf(c.req.raw));
 
 export function callerWithKey(c: Context<App>): KeyHolder {
-  const { player, address } = caller(c);
-  if (player === null) throw new Halt(refuse("no-key"));
-  return { player, address };
+  const asker = caller(c);
+  if (!hasKey(asker)) throw new Halt(refuse("no-key"));
+  return asker;
 }
 
 /** Checked here, so that a wrong link never wakes an object. */
