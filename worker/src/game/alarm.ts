@@ -11,15 +11,9 @@ export class Alarm {
     this.#storage = storage;
   }
 
-  /** As far as is known without asking storage. An infinite time needs no alarm. */
-  willRingBy(time: number): boolean {
-    return (this.#setFor ?? Infinity) <= time;
-  }
-
   async ringBy(time: number): Promise<void> {
-    if (this.willRingBy(time)) return;
     if (this.#setFor === undefined) this.#setFor = await this.#storage.getAlarm();
-    if (this.willRingBy(time)) return;
+    if (this.#setFor !== null && this.#setFor <= time) return;
     const future = Math.max(time, Date.now() + 1);
     await this.#storage.setAlarm(future);
     this.#setFor = future;

@@ -139,7 +139,7 @@ export class Game extends DurableObject<Env> {
     if (!table.ok) return decline(table);
     const done = await table.value.submit(caller, command.value, { socket, id });
     if (!done.ok) decline(done);
-    if (!table.value.isSettled) await this.#settle(table.value);
+    await this.#settle(table.value);
   }
 
   override webSocketClose(socket: WebSocket): void {

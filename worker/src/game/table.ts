@@ -61,17 +61,10 @@ export class Table {
     return expiryOf(this.log.state, days > 0 ? days * DAY : null);
   }
 
-  /** Whether `settle` would find nothing to do, as after most moves between people. */
-  get isSettled(): boolean {
-    return this.#levelDue() === null && this.alarm.willRingBy(this.#nextDue());
-  }
-
   /** With no sender, the command came over HTTP. Only a rematch has anything to wait for. */
-  submit(caller: KeyHolder, command: Command, sender?: Sender): Result<null> | Promise<Result<null>> {
-    if (command.type !== "rematch") return this.#carryOut(caller.player, command, sender);
-    return this.#prepareRematch(caller, command).then((prepared) =>
-      prepared.ok ? this.#carryOut(caller.player, command, sender) : prepared,
-    );
+  async submit(caller: KeyHolder, command: Command, sender?: Sender): Promise<Result<null>> {
+    const prepared = command.type === "rematch" ? await this.#prepareRematch(caller, command) : accept(null);
+    return prepared.ok ? this.#carryOut(caller.player, command, sender) : prepared;
   }
 
   hold(player: Player): boolean {
@@ -91,12 +84,9 @@ export class Table {
       const moved = change.ok ? this.#commit(change.value) : change;
       if (!moved.ok) return moved;
     }
-    await this.alarm.ringBy(this.#nextDue());
+    const next = Math.min(deadlineOf(this.log.state) ?? Infinity, this.expiry ?? Infinity);
+    if (Number.isFinite(next)) await this.alarm.ringBy(next);
     return accept(null);
-  }
-
-  #nextDue(): number {
-    return Math.min(deadlineOf(this.log.state) ?? Infinity, this.expiry ?? Infinity);
   }
 
   #levelDue(): ReturnType<typeof levelDue> {
