@@ -8,7 +8,7 @@ import { pick } from "./random.ts";
 const ABSENT_MINDED = 0.35;
 
 function greedyCard({ rules, seat, sight: { hand, trick, trump } }: Outlook): Card | undefined {
-  const cheapestFirst = (hand ?? []).toSorted((a, b) => strengthOf(a) - strengthOf(b));
+  const cheapestFirst = [...(hand ?? [])].sort((a, b) => strengthOf(a) - strengthOf(b));
   if (trick.length === 0) return cheapestFirst[0];
   const best = winningPlay(trick, trump);
   if (sideOf(seat, rules.players).includes(best.seat)) return cheapestFirst.findLast((card) => suitOf(card) !== trump);

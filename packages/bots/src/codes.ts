@@ -6,7 +6,7 @@ export type Code = number;
 /** @example codeOf("Ad") // 9 */
 export const codeOf = (card: Card): Code => 10 * SUITS.indexOf(suitOf(card)) + strengthOf(card);
 
-const CARDS = PACK.toSorted((a, b) => codeOf(a) - codeOf(b));
+const CARDS = [...PACK].sort((a, b) => codeOf(a) - codeOf(b));
 const POINTS = Uint8Array.from(CARDS, pointsOf);
 
 /** @example cardOf(9) // "Ad" */

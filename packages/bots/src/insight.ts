@@ -22,7 +22,15 @@ export class Insight {
   }
 
   static of({ rules, sight, seat }: Outlook, known: Whereabouts): Insight {
-    return new Insight(rules, sight, seat, known.hands.toSpliced(seat, 1).flat().map(codeOf));
+    return new Insight(
+      rules,
+      sight,
+      seat,
+      known.hands
+        .filter((_, holder) => holder !== seat)
+        .flat()
+        .map(codeOf),
+    );
   }
 
   /** The cards of `holder` that the mover knows of. */

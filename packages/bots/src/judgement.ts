@@ -12,7 +12,7 @@ export interface Judgement {
 }
 
 export const bestFirst = <T extends Pick<Judgement, "merit">>(judgements: readonly T[]): T[] =>
-  judgements.toSorted((a, b) => b.merit - a.merit);
+  [...judgements].sort((a, b) => b.merit - a.merit);
 
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;

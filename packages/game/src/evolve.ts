@@ -110,7 +110,8 @@ function reseat(
   const player = event.type === "unseated" ? null : event.player;
   const kept = holds.filter((hold) => hold.seat !== seat && hold.player !== player);
   if (event.type !== "held") {
-    return { holds: kept, seats: seats.with(seat, event.type === "seated" ? newcomer(event) : null) };
+    const taker = event.type === "seated" ? newcomer(event) : null;
+    return { holds: kept, seats: seats.map((occupant, index) => (index === seat ? taker : occupant)) };
   }
   return { holds: [...kept, { seat, player: event.player, name: event.name ?? null, until: event.until ?? null }] };
 }

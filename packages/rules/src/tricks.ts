@@ -30,10 +30,7 @@ export const cardFault = (deal: Deal, seat: Seat, card: Card): Fault | null =>
 
 export function playCard(deal: Deal, seat: Seat, card: Card): Deal {
   const { players } = deal.rules;
-  const hands = deal.hands.with(
-    seat,
-    handOf(deal, seat).filter((held) => held !== card),
-  );
+  const hands = deal.hands.map((hand, holder) => (holder === seat ? hand.filter((held) => held !== card) : hand));
   const trick = [...deal.trick, { seat, card }];
   if (trick.length < players) return { ...deal, hands, trick, turn: seatAfter(seat, players) };
 

@@ -21,7 +21,7 @@ export function reviewCard(
   const first = judged[0] ?? played;
   const cost = rounded(Math.max(0, first.chance - played.chance));
   const best = cost > 0 ? first : played;
-  const others = judged.filter((option) => option !== best).toSorted((a, b) => b.chance - a.chance);
+  const others = judged.filter((option) => option !== best).sort((a, b) => b.chance - a.chance);
   return {
     seat,
     card,

@@ -21,7 +21,7 @@ const UNLIKELY = 0.08;
 const orders = (codes: readonly Code[]): Code[][] =>
   codes.length < 2
     ? [[...codes]]
-    : codes.flatMap((code, at) => orders(codes.toSpliced(at, 1)).map((rest) => [code, ...rest]));
+    : codes.flatMap((code, at) => orders(codes.filter((_, other) => other !== at)).map((rest) => [code, ...rest]));
 
 const after = (worlds: readonly World[], code: Code, chance = 1): World[] =>
   worlds.map(({ position, weight }) => ({ position: position.after(code), weight: weight * chance }));

@@ -72,7 +72,7 @@ export function readHand(network: Network, outlook: Outlook, now: Position): Rea
   // The weight of each pair that the opponent may have kept, carried forward a trick at a time.
   let weigh = (pair: readonly Code[]): number => pair.reduce((product, code) => product * pull(now, code), 1);
   const afterDrawing = (hand: readonly Code[]): number =>
-    hand.reduce((sum, _, drawn) => sum + weigh(hand.toSpliced(drawn, 1)), 0);
+    hand.reduce((sum, _, drawn) => sum + weigh(hand.filter((_, other) => other !== drawn)), 0);
 
   for (const [index, { position, code }] of turns.entries()) {
     const pool = [...unseen, ...turns.slice(index + 1).map((later) => later.code)];

@@ -39,7 +39,7 @@ export function useGames(): Game[] {
       );
     }
   }, []);
-  return games.toSorted((a, b) => Number(isOver(a)) - Number(isOver(b)));
+  return [...games].sort((a, b) => Number(isOver(a)) - Number(isOver(b)));
 }
 
 function company({ seats, you }: Game, words: SiteWords): string {

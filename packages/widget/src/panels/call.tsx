@@ -10,9 +10,9 @@ import { type ChoiceProps, Star, Step } from "./choice.tsx";
 /** The call that most players would make: the best card that they lack, in their longest suit. */
 function likelyCall(hand: readonly Card[], ranks: readonly Rank[]): Card {
   const length = (suit: Suit) => hand.filter((card) => card.endsWith(suit)).length;
-  const cards = SUITS.toSorted((a, b) => length(b) - length(a)).flatMap((suit) =>
-    ranks.map((rank): Card => `${rank}${suit}`),
-  );
+  const cards = [...SUITS]
+    .sort((a, b) => length(b) - length(a))
+    .flatMap((suit) => ranks.map((rank): Card => `${rank}${suit}`));
   return (cards.find((card) => !hand.includes(card)) ?? cards[0]) as Card;
 }
 

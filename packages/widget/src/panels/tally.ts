@@ -16,7 +16,7 @@ export function sidesOf({ rules: { players }, you }: View, last: NonNullable<Vie
     : all.map((seat) => sideOf(seat, players)).filter(([first], seat) => first === seat);
   const isMine = (seats: readonly Seat[]) => Number(you !== null && seats.includes(you));
   return groups
-    .toSorted((a, b) => isMine(b) - isMine(a))
+    .sort((a, b) => isMine(b) - isMine(a))
     .map((seats) => ({
       seats,
       points: pointsOfSide(last.points, seats),

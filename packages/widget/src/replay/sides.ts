@@ -38,7 +38,7 @@ export function dealOutcome(stop: Stop, words: ReplayWords, lang: string): Outco
   const hasWon = (side: Side) => side.some((seat) => (last.scores[seat] ?? 0) > 0);
   const sides = sidesIn(view, 0)
     .map((side) => ({ side, points: pointsOfSide(last.points, side), won: Number(hasWon(side)) }))
-    .toSorted((a, b) => b.won - a.won || b.points - a.points);
+    .sort((a, b) => b.won - a.won || b.points - a.points);
   const winners = sides[0]?.won ? sides[0].side : [];
   return { headline: headlineOf(view, winners, words, lang), score: sides.map(({ points }) => points).join("–") };
 }
@@ -54,7 +54,7 @@ export function gameOutcome(stop: Stop, words: ReplayWords, lang: string): Outco
   if ((rules.deals ?? 1) > 1) return { headline, score: signed(Math.max(...result.scores)) };
   if ((rules.wins ?? 1) === 1) return dealOutcome(stop, words, lang);
   const won = sidesIn(view, 0).map(([seat = 0]) => result.scores[seat] ?? 0);
-  return { headline, score: won.toSorted((a, b) => b - a).join("–") };
+  return { headline, score: won.sort((a, b) => b - a).join("–") };
 }
 
 const headlineOf = (view: View, winners: Side, words: ReplayWords, lang: string): string =>

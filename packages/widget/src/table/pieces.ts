@@ -44,7 +44,7 @@ export function piecesOf(
   const hands = deal.held.map((count, seat) => {
     const { fan, isNear } = stationOf(seat);
     const known = (seat === you && deal.hand) || deal.open?.[seat];
-    const cards = players === 5 ? known?.toSorted((a, b) => order(a) - order(b)) : known;
+    const cards = players === 5 && known ? [...known].sort((a, b) => order(a) - order(b)) : known;
     const turn = (seat - (last?.winner ?? deal.dealer + 1) + players) % players;
     const curl = !cards ? backCurl : isNear && players !== 5 ? 3 : 0;
     return fanOut(fan, count, ratio, isNear ? Math.min(3, curl) : curl).map((place, index): Piece => {
