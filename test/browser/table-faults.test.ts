@@ -23,10 +23,10 @@ test.concurrent.for(["instant", "normal"])(
   "double click: at the %s pace, one card is played",
   async (pace, { expect }) => {
     const { table, view, index } = await aboutToWin();
-    const page = await table.open(0, { preferences: { pace } });
+    const page = await table.open(0, { preferences: { pace }, isHasty: true });
     const { x, y, width, height } = await playable(page).nth(index).boundingBox();
     const input = await page.context().newCDPSession(page);
-    const timestamp = Date.now() / 1000;
+    const timestamp = Date.now() / 1000 + 1;
     async function click(clickCount, after) {
       const at = { x: x + width / 2, y: y + height / 2, button: "left", clickCount, timestamp: timestamp + after };
       for (const type of ["mousePressed", "mouseReleased"])
@@ -38,8 +38,8 @@ test.concurrent.for(["instant", "normal"])(
     await click(2, 0.05);
     await page.waitForFunction((move) => view.move > move && view.legal[0], view.move);
     // The socket keeps order, so once this is answered any second card would have been played.
-    await button(page, "Say something").click();
-    await button(page, "Oops!").click();
+    await button(page, "Say something").press("Enter");
+    await button(page, "Oops!").press("Enter");
     await page.locator(".speech").waitFor();
     expect(await table.viewOf()).toMatchObject({ move: view.move + 1, deal: { turn: 0, trick: [] } });
     await page.close();

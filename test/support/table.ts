@@ -1,5 +1,4 @@
 /** People at a table: some in real Chromium, and the others as programs. */
-import { setTimeout } from "node:timers/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { Api, Connection, randomToken } from "@briscola/client";
 import { launchBrowser } from "./browser.ts";
@@ -35,6 +34,16 @@ function prepare(stored) {
   }
 }
 
+/** Runs in every page but a hasty visitor's. A test clicks sooner than anyone could read, so each click comes a second later. */
+function takeTime() {
+  let clicks = 0;
+  addEventListener(
+    "click",
+    (event) => Object.defineProperty(event, "timeStamp", { value: performance.now() + 1000 * ++clicks }),
+    true,
+  );
+}
+
 /** A server and a browser for the tests of one file. `faults` gathers what any page threw, or was refused by its security policy. */
 export async function openClub() {
   const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
@@ -42,10 +51,11 @@ export async function openClub() {
   const connections = [];
 
   /** A new person, in a browser profile of their own. */
-  async function visitor({ key = randomToken(), name, preferences, ...options } = {}) {
+  async function visitor({ key = randomToken(), name, preferences, isHasty, ...options } = {}) {
     const context = await browser.newContext({ viewport: PHONE, locale: "en", reducedMotion: "reduce", ...options });
     const stored = { [`key:${server.url}`]: key, name: name ?? null, preferences: { pace: "instant", ...preferences } };
     await context.addInitScript(prepare, stored);
+    if (!isHasty) await context.addInitScript(takeTime);
     context.setDefaultTimeout(45_000);
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => BLOCKED.test(message.text()) && faults.push(message.text()));
@@ -127,8 +137,6 @@ export async function playOn(page, isThere = (view) => view.result) {
     const { view, x, y } = await turn.jsonValue();
     if (view.result || isThere(view)) return view;
     await page.mouse.click(x, y);
-    // Any sooner, and the next click would be taken for a slip of the finger.
-    await setTimeout(360);
     moved = view.move;
   }
 }

@@ -4,8 +4,10 @@ import css from "./app.css?inline";
 import { type Attributes, pinnedBy, serverOf, wholeNumber } from "./host/attributes.ts";
 import { type Widget, WidgetContext } from "./host/context.ts";
 import { keepFocus } from "./host/focus.ts";
+import { Frame } from "./host/frame.tsx";
 import { lazy } from "./host/lazy.tsx";
 import { useSettings } from "./host/settings.ts";
+import { ignoreStrayTaps } from "./host/stray-taps.ts";
 import { adoptStyles } from "./host/styles.ts";
 import type { BriscolaGameElement, Destination } from "./public.ts";
 
@@ -40,6 +42,7 @@ export function App({ root, attributes, record }: AppProps): VNode | null {
   const look = useSettings(pinned);
   useLayoutEffect(() => adoptStyles(root, css), [root]);
   useLayoutEffect(() => keepFocus(root), [root]);
+  useLayoutEffect(() => ignoreStrayTaps(root), [root]);
 
   // Where the player has gone from here counts only until the page asks for something else.
   const asked = JSON.stringify([server, game, replay, src, players, bots, level]);
@@ -75,9 +78,7 @@ export function App({ root, attributes, record }: AppProps): VNode | null {
 
   return (
     <WidgetContext.Provider value={widget}>
-      <div class="frame" lang={look.settings.lang} data-theme={look.settings.theme}>
-        {content()}
-      </div>
+      <Frame>{content()}</Frame>
     </WidgetContext.Provider>
   );
 }

@@ -1,6 +1,7 @@
 /** What a site around `<briscola-game>` shares with it: the player, their preferences, their games and languages. */
 
 export { useSettings } from "./host/settings.ts";
+export { ignoreStrayTaps } from "./host/stray-taps.ts";
 export { adoptStyles } from "./host/styles.ts";
 export { hostTable, playBots } from "./live/new-game.ts";
 export { forgetGame, type PlayedGame, playedGames, rememberGame } from "./store/games.ts";

@@ -20,7 +20,7 @@ interface StepProps {
 }
 
 export const Step = ({ label, sign, go }: StepProps): VNode => (
-  <button type="button" class="button step" aria-label={label} disabled={!go} onClick={go}>
+  <button type="button" class="button step" data-repeats aria-label={label} disabled={!go} onClick={go}>
     {sign}
   </button>
 );

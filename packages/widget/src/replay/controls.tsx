@@ -20,6 +20,7 @@ export function Controls({ watch }: WatchProps): VNode {
     <button
       type="button"
       data-stride={stride}
+      data-repeats
       aria-label={label}
       title={label}
       aria-disabled={stop.index === (direction > 0 ? last : 0)}

@@ -1,15 +1,11 @@
 import type { Card } from "@briscola/rules";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { useWords } from "../host/context.ts";
 import { CardPicture } from "../ui/card.tsx";
 import { useCardNames } from "../words/cards.ts";
 import { tableWords } from "../words/table/index.ts";
 import type { Piece } from "./pieces.ts";
 import { Sprite } from "./sprite.tsx";
-
-/** A second tap within this many milliseconds is a slip of the finger, not another card. */
-const DOUBLE_TAP = 350;
 
 interface HandProps {
   readonly pieces: readonly Piece[];
@@ -22,14 +18,6 @@ interface HandProps {
 export function Hand({ pieces, isTurn, suggested, onPlay }: HandProps): VNode {
   const words = useWords(tableWords);
   const names = useCardNames();
-  const tappedAt = useRef(-Infinity);
-
-  function play(card: Card, { detail, timeStamp }: MouseEvent): void {
-    const isPointer = detail > 0;
-    if (!isTurn || (isPointer && timeStamp - tappedAt.current < DOUBLE_TAP)) return;
-    tappedAt.current = timeStamp;
-    onPlay(card);
-  }
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would be a box of its own among the placed cards
@@ -43,7 +31,7 @@ export function Hand({ pieces, isTurn, suggested, onPlay }: HandProps): VNode {
                 aria-label={names.card(card)}
                 aria-disabled={!isTurn}
                 aria-keyshortcuts={`${index + 1}`}
-                onClick={(event) => play(card, event)}
+                onClick={() => isTurn && onPlay(card)}
               >
                 <CardPicture card={card} withValue silent />
               </button>

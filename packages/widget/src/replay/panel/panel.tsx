@@ -53,6 +53,7 @@ export function Panel({ watch, tab, children, onClose, onTry, onFairness }: Pane
       aria-label={label}
       title={label}
       aria-disabled={!deals[number - 1]}
+      data-repeats
       onClick={() => watch.seek(deals[number - 1] ?? stop)}
     >
       <Icon path={icon} />
