@@ -63,6 +63,7 @@ export const en: SiteWords = {
       "The game is uploaded and marked as imported. Anyone with the link will see the names and all the cards.",
     upload: "Upload it",
     another: "Another file",
+    elsewhere: (host) => `Open this replay on ${host}`,
   },
   settings: {
     title: "Settings",

@@ -62,6 +62,7 @@ export const it: SiteWords = {
     shareHint: "La partita viene caricata e segnata come importata. Chi ha il link vedrà i nomi e tutte le carte.",
     upload: "Carica",
     another: "Altro file",
+    elsewhere: (host) => `Apri questo replay su ${host}`,
   },
   settings: {
     title: "Impostazioni",

@@ -62,6 +62,7 @@ export const nl: SiteWords = {
     shareHint: "De partij wordt geüpload en heet dan geïmporteerd. Iedereen met de link ziet de namen en alle kaarten.",
     upload: "Uploaden",
     another: "Ander bestand",
+    elsewhere: (host) => `Open deze replay op ${host}`,
   },
   settings: {
     title: "Instellingen",

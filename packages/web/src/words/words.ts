@@ -58,6 +58,7 @@ export interface SiteWords {
     shareHint: string;
     upload: string;
     another: string;
+    elsewhere(host: string): string;
   };
   settings: {
     title: string;
