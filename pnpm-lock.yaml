@@ -356,6 +356,9 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
     devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@22.20.8)(esbuild@0.28.2)

@@ -1,6 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
-import { embedRoute, sitePictures, widgetEntry } from "./build/plugins.ts";
+import { TARGET } from "../../scripts/browsers/oldest.ts";
+import { oldBrowserNotice } from "./build/old-browsers.ts";
+import { embedRoute, sitePictures } from "./build/plugins.ts";
+import { widgetEntry } from "./build/widget-entry.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const WIDGET = here("../widget/src/index.ts");
@@ -8,15 +11,17 @@ const GAME_SERVER = "http://127.0.0.1:8787";
 
 /** What every table needs, with all that it imports. One file compresses better, and comes sooner, than many. */
 const TABLE =
-  /client.src.connection|widget.src.(element|table.(table|use-playback)|words.explain|store.(games|identity))\.ts/;
+  /client.src.connection|widget.src.(index|element|table.(table|use-playback)|words.explain|store.(games|identity))\.ts/;
 
 export default defineConfig({
-  plugins: [sitePictures(), embedRoute(), widgetEntry(WIDGET)],
+  plugins: [sitePictures(), embedRoute(), widgetEntry(WIDGET), oldBrowserNotice()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The widget runs on other origins, where a path from the root would point at the host's site.
   experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType === "js" }) },
   worker: { format: "es" },
   build: {
+    target: TARGET,
+    cssTarget: TARGET,
     outDir: here("../../dist/site"),
     emptyOutDir: true,
     assetsInlineLimit: 0,
@@ -27,6 +32,8 @@ export default defineConfig({
       resolveDependencies: (_, deps, { hostType }) => (hostType === "html" ? deps : []),
     },
     rolldownOptions: {
+      // Class fields are rewritten for Safari 15, which gets their scope wrong. Plain assignments are the shortest way.
+      transform: { assumptions: { setPublicClassFields: true } },
       input: { site: here("index.html"), embed: here("embed.html") },
       output: { codeSplitting: { groups: [{ name: "table", test: TABLE }] } },
     },

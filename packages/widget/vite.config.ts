@@ -1,9 +1,15 @@
 /** Builds the package: the element with everything that it needs, in chunks that load on demand. */
 import { defineConfig } from "vite";
+import { TARGET } from "../../scripts/browsers/oldest.ts";
 
 export default defineConfig({
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },
-  build: { lib: { entry: "src/index.ts", formats: ["es"], fileName: "index" }, reportCompressedSize: false },
+  build: {
+    target: TARGET,
+    cssTarget: TARGET,
+    lib: { entry: "src/index.ts", formats: ["es"], fileName: "index" },
+    reportCompressedSize: false,
+  },
 });

@@ -1,0 +1,57 @@
+/**
+ * Tells a browser that it is too old: in place of one of our own pages, or in each `<briscola-game>` of somebody
+ * else's. The build turns this into ES5, and can't do so for a `const` inside a function. It calls nothing newer.
+ */
+import { en, type Words } from "./en.ts";
+import { it } from "./it.ts";
+import { nl } from "./nl.ts";
+
+declare const OLDEST: Record<"safari" | "chrome" | "firefox", string>;
+
+const WORDS: Record<string, Words> = { en, it, nl };
+const STYLE =
+  "box-sizing: border-box; max-width: 34em; margin: 1em auto; padding: 1em 1.5em; border-radius: 12px;" +
+  "background: #14573f; color: #fff; font: 1.125rem/1.5 sans-serif; text-align: left";
+
+const languageOf = (pinned: string | null | undefined): string =>
+  [pinned ?? ""]
+    .concat(navigator.languages ?? [], navigator.language ?? "")
+    .map((tag) => tag.slice(0, 2).toLowerCase())
+    .filter((lang) => lang in WORDS)[0] ?? "en";
+
+const add = (parent: Element, tag: string): HTMLElement => parent.appendChild(document.createElement(tag));
+
+function write(notice: HTMLElement, words: Words): void {
+  add(add(notice, "p"), "strong").textContent = words.title;
+  add(notice, "p").textContent = words.advice;
+  add(notice, "p").textContent = words.needs(OLDEST.safari, OLDEST.chrome, OLDEST.firefox);
+}
+
+function fill(notice: HTMLElement, lang: string): void {
+  notice.lang = lang;
+  notice.setAttribute("role", "alert");
+  // Unlike a `style` attribute, this is allowed under any security policy.
+  notice.style.cssText = STYLE;
+  write(notice, WORDS[lang] ?? en);
+}
+
+function tellInElements(): void {
+  Array.prototype.forEach.call(document.querySelectorAll("briscola-game"), (game: Element) => {
+    if (!game.querySelector("[role=alert]")) fill(add(game, "div"), languageOf(game.getAttribute("lang")));
+  });
+}
+
+function tell(): void {
+  if (document.querySelector("script[data-briscola-page]")) {
+    document.body.textContent = "";
+    document.body.style.cssText = "box-sizing: border-box; margin: 0; padding: 0.1px 1em";
+    fill(add(document.body, "div"), languageOf(/[?&]lang=(\w+)/.exec(location.search)?.[1]));
+  } else {
+    tellInElements();
+    if (window.MutationObserver)
+      new MutationObserver(tellInElements).observe(document, { childList: true, subtree: true });
+  }
+}
+
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", tell);
+else tell();
