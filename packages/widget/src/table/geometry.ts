@@ -25,6 +25,9 @@ export const GAP = 6;
 /** How much of a hand's back row shows above its front row. */
 export const ROW_STEP = 0.58;
 
+/** Wide and low, like a phone on its side. */
+export const isSquatAt = (width: number, height: number): boolean => width >= 560 && height < 520;
+
 export const clamp = (low: number, value: number, high: number): number => Math.max(low, Math.min(value, high));
 
 export const centred = (x: number, top: number, width: number, height: number): Box => ({

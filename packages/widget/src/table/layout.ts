@@ -1,6 +1,6 @@
 /** Where everything lies on a table of any size. Pure arithmetic, so that a test can try every size. */
 import type { Players } from "@briscola/rules";
-import { type Box, centred, clamp, type Fan, GAP, type Place, ROW_STEP, TOUCH } from "./geometry.ts";
+import { type Box, centred, clamp, type Fan, GAP, isSquatAt, type Place, ROW_STEP, TOUCH } from "./geometry.ts";
 import { landingsIn } from "./landings.ts";
 import { nearSide } from "./near-side.ts";
 
@@ -43,7 +43,7 @@ export interface Room {
 export function layoutOf(room: Room): Layout {
   const { width, height, players, ratio, isOpen, isAuction } = room;
   const scale = clamp(1, Math.min(width / 420, height / 680), 1.3);
-  const isSquat = width >= 560 && height < 520;
+  const isSquat = isSquatAt(width, height);
   const isWide = isSquat || width >= 760 * scale;
   const row = TOUCH * scale;
   const barEnd = row + 2 * GAP;

@@ -63,6 +63,7 @@ export function Plate(props: PlateProps): VNode {
       aria-current={deal.turn === seat || undefined}
       data-camp={campOf(view, seat, bottom)}
       data-narrow={box.width < 128 || null}
+      data-timed={(deal.turn === seat && clock && true) || null}
       data-away={isAway || null}
     >
       <Avatar name={name} isBot={Boolean(view.seats[seat]?.bot || view.seats[seat]?.standIn)} />

@@ -63,7 +63,7 @@ export function Sprite({ piece: { key, place, from, delay = 0 }, class: kind, ch
   );
 
   return (
-    <div class={`sprite ${kind}`} style={{ width: `${place.width}px`, transform }} ref={element}>
+    <div class={`sprite ${kind}`} style={{ "--card-width": `${place.width}px`, transform }} ref={element}>
       {children}
     </div>
   );

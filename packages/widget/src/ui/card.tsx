@@ -31,8 +31,9 @@ export function CardPicture({ card, withValue, silent }: CardPictureProps): VNod
   const index = card && settings.indices && settings.deck === "italian" && names.index(rankOf(card));
   const value = card && withValue && settings.values && pointsIn([card]);
   return (
-    <span class="card" style={{ aspectRatio: `${deck.ratio}` }} data-index={index || null} data-value={value || null}>
+    <span class="card" style={{ aspectRatio: `${deck.ratio}` }}>
       <img src={src} alt={card && !silent ? names.card(card) : ""} draggable={false} />
+      <i aria-hidden="true" data-index={index || null} data-value={value || null} />
     </span>
   );
 }

@@ -1,4 +1,4 @@
-/** Form controls. They take their colours from the text around them, so they suit the site as well as the element. */
+/** Form controls. They are translucent and take the colour of the text around them, so they suit the site as well as the element. */
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { adoptStyles } from "../host/styles.ts";
@@ -36,7 +36,7 @@ export function Segments<T>({
       <legend>{label}</legend>
       <div>
         {options.map((option) => (
-          <label key={option}>
+          <label key={option} class={option === value ? "chosen" : ""}>
             <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
             {name(option)}
           </label>
