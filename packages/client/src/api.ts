@@ -1,5 +1,5 @@
-import type { Command, GameRecord, Link, Lobby, NewGame, Refusal, Rules, Snapshot } from "@briscola/protocol";
-import { RefusedError } from "./errors.ts";
+import type { Command, GameRecord, Link, Lobby, NewGame, Rules, Snapshot } from "@briscola/protocol";
+import { errorOf } from "./errors.ts";
 
 const TIMEOUT = 15_000;
 
@@ -56,18 +56,23 @@ export class Api {
   }
 
   async #request<T>(path: string, body?: string | Blob): Promise<T> {
-    const response = await fetch(`${this.server}/api${path}`, {
-      method: body === undefined ? "GET" : "POST",
-      headers: {
-        ...(this.key && { authorization: `Bearer ${this.key}` }),
-        ...(body !== undefined && { "content-type": "application/json" }),
-      },
-      body,
-      signal: AbortSignal.timeout(TIMEOUT),
-    });
-    if (response.ok) return (await response.json()) as T;
-    const answer = (await response.json().catch(() => null)) as { error?: Refusal } | null;
-    throw answer?.error?.reason ? new RefusedError(answer.error) : new Error(`${this.server} said ${response.status}`);
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(new DOMException("No answer in time.", "TimeoutError")), TIMEOUT);
+    try {
+      const response = await fetch(`${this.server}/api${path}`, {
+        method: body === undefined ? "GET" : "POST",
+        headers: {
+          ...(this.key && { authorization: `Bearer ${this.key}` }),
+          ...(body !== undefined && { "content-type": "application/json" }),
+        },
+        body,
+        signal: patience.signal,
+      });
+      if (!response.ok) throw await errorOf(response);
+      return (await response.json()) as T;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }
 

@@ -20,31 +20,37 @@ class FakeSocket {
   say(frame) {
     this.onmessage({ data: typeof frame === "string" ? frame : JSON.stringify(frame) });
   }
-  greet() {
+  greet(view = {}, absentSince = [null, null]) {
     this.readyState = 1;
     this.onopen();
-    this.say({ type: "view", seq: 1, events: [], view: { status: "playing" } });
+    this.say({ type: "view", seq: 1, events: [], view: { status: "playing", ...view }, presence: { absentSince } });
   }
   get commands() {
     return this.sent.filter((text) => text !== "ping").map((text) => JSON.parse(text));
   }
 }
 
+const QUOTA = { code: "unavailable", reason: "quota-exhausted" };
+
 let table;
 let statuses;
 let page;
+let answer;
+let asked;
 beforeEach(() => {
   [sockets, statuses, page] = [[], [], new EventTarget()];
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
   vi.stubGlobal("document", page);
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
-  vi.stubGlobal("fetch", () => Promise.reject(new TypeError("offline")));
+  [asked, answer] = [0, () => Promise.reject(new TypeError("offline"))];
+  vi.stubGlobal("fetch", async () => ++asked && answer());
   const onStatus = (status, refusal) => statuses.push(refusal ? `${status} ${refusal.reason}` : status);
   table = new Connection(new Api("https://briscola.test/", "KEY"), "game", { onFrame() {}, onStatus });
 });
-afterEach(() => {
+afterEach(async () => {
   table.close();
+  await vi.advanceTimersByTimeAsync(0);
   expect(vi.getTimerCount()).toBe(0);
   vi.useRealTimers();
   vi.unstubAllGlobals();
@@ -52,23 +58,93 @@ afterEach(() => {
 
 test("the key travels as a subprotocol, never in the address", () => {
   expect(sockets).toMatchObject([
-    { url: "wss://briscola.test/api/games/game/ws", protocols: ["briscola.v1", "key.KEY"] },
+    { url: "wss://briscola.test/api/games/game/ws", protocols: ["briscola.v1", "explain", "key.KEY"] },
   ]);
 });
 
-test("retries back off to ten seconds with jitter, and start afresh after a success", () => {
-  const waitAfterLoss = () => {
-    const lostAt = Date.now();
-    sockets.at(-1).onclose();
-    vi.advanceTimersToNextTimer();
-    return sockets.at(-1).madeAt - lostAt;
-  };
-  const ceilings = [250, 500, 1000, 2000, 4000, 8000, ...Array(20).fill(10_000)];
-  const shares = ceilings.map((ceiling) => waitAfterLoss() / ceiling);
+const DAY = 86_400_000;
+
+async function waitAfterLoss() {
+  const lostAt = Date.now();
+  sockets.at(-1).onclose();
+  await vi.advanceTimersByTimeAsync(0);
+  for (const lost = sockets.at(-1); sockets.at(-1) === lost; ) {
+    if (vi.getTimerCount() === 0) return Infinity;
+    await vi.advanceTimersToNextTimerAsync();
+  }
+  return sockets.at(-1).madeAt - lostAt;
+}
+
+test("retries back off to ten seconds with jitter, and start afresh after a success", async () => {
+  const shares = [];
+  for (const ceiling of [250, 500, 1000, 2000, 4000, 8000, ...Array(8).fill(10_000)])
+    shares.push((await waitAfterLoss()) / ceiling);
   expect(shares.filter((share) => share < 0.5 || share > 1)).toEqual([]);
-  expect(new Set(shares).size).toBeGreaterThan(10);
+  expect(new Set(shares).size).toBeGreaterThan(7);
   sockets.at(-1).greet();
-  expect(waitAfterLoss()).toBeLessThanOrEqual(250);
+  expect(await waitAfterLoss()).toBeLessThanOrEqual(250);
+});
+
+test("in a long outage they back off to minutes, and a move or a person cuts the pause short", async () => {
+  const pauses = [];
+  for (const end = Date.now() + DAY; Date.now() < end; ) pauses.push(await waitAfterLoss());
+  expect(sockets.length + asked).toBeLessThan(1000);
+  expect(pauses.slice(-100).filter((pause) => pause < 150_000 || pause > 300_000)).toEqual([]);
+  for (const act of [() => table.send({ type: "pass" }).catch(() => {}), () => table.retry()]) {
+    const before = sockets.length;
+    sockets.at(-1).onclose();
+    act();
+    expect(sockets).toHaveLength(before + 1);
+  }
+});
+
+test.each([
+  ["our own refusal", () => Response.json({ error: QUOTA }, { status: 503, headers: { "retry-after": "3600" } })],
+  ["Cloudflare's page", () => new Response("<h1>Error 1027</h1>", { status: 429, headers: { "retry-after": "3600" } })],
+  [
+    "a date",
+    () => new Response("", { status: 429, headers: { "retry-after": new Date(Date.now() + 3_601_000).toUTCString() } }),
+  ],
+])("Retry-After is honoured and the cause told: %s", async (_, refusal) => {
+  answer = refusal;
+  sockets[0].onclose();
+  await vi.waitFor(() => expect(statuses.at(-1)).toBe("reconnecting quota-exhausted"), { interval: 1 });
+  page.dispatchEvent(new Event("online"));
+  await vi.advanceTimersByTimeAsync(3_590_000);
+  expect(sockets).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(12_000);
+  expect(sockets).toHaveLength(2);
+});
+
+test("a hidden tab says that nobody is at it, and after a few tries rests until it is shown", async () => {
+  page.hidden = true;
+  while ((await waitAfterLoss()) < Infinity) expect(sockets.length).toBeLessThanOrEqual(5);
+  expect(sockets.at(-1).protocols).toContain("unattended");
+  page.hidden = false;
+  page.dispatchEvent(new Event("visibilitychange"));
+  expect([sockets.length, sockets.at(-1).protocols.includes("unattended")]).toEqual([6, false]);
+});
+
+test("a socket that is refused for good says why, and is not tried again", async () => {
+  sockets[0].say({ type: "refused", error: { code: "rate-limited", reason: "too-many-sockets" } });
+  await vi.advanceTimersByTimeAsync(DAY);
+  expect([statuses, sockets.length, asked]).toEqual([["closed too-many-sockets"], 1, 0]);
+});
+
+const [PERSON, BOT] = [{ bot: null }, { bot: "casual" }];
+
+test.each([
+  ["on its own turn", 0, { you: 0, seats: [PERSON, PERSON], deal: { turn: 0 } }],
+  ["alone in a waiting room", 0, { you: 0, seats: [PERSON, BOT, null], status: "waiting" }],
+  ["as a spectator", 0, { you: null, seats: [PERSON, PERSON], deal: { turn: 1 } }],
+  ["under a clock", 0, { you: 0, seats: [PERSON, PERSON], deal: { turn: 1 }, deadline: 1 }],
+  ["waiting for someone known to be away", 0, { you: 0, seats: [PERSON, PERSON], deal: { turn: 1 } }, [null, 1]],
+  ["waiting for someone whose phone may have died", 5, { you: 0, seats: [PERSON, PERSON], deal: { turn: 1 } }],
+])("left for a day %s, it makes %i requests", async (_, requests, view, absentSince = undefined) => {
+  sockets[0].send = () => queueMicrotask(() => sockets[0].say("pong"));
+  sockets[0].greet(view, absentSince);
+  await vi.advanceTimersByTimeAsync(DAY);
+  expect([asked, sockets.length]).toEqual([requests, 1]);
 });
 
 test("a socket that stops answering the heartbeat is replaced", () => {
@@ -118,7 +194,7 @@ test("no command is left waiting for ever", async () => {
 
 test("a game that doesn't exist ends the retries, with the reason", async () => {
   const error = { code: "not-found", reason: "no-such-game" };
-  vi.stubGlobal("fetch", async () => Response.json({ error }, { status: 404 }));
+  answer = () => Response.json({ error }, { status: 404 });
   sockets[0].onerror();
   await vi.waitFor(() => expect(statuses).toEqual(["reconnecting", "closed no-such-game"]), { interval: 1 });
   vi.advanceTimersByTime(60_000);

@@ -1,10 +1,10 @@
 import type { Command, Frame, Refusal, Snapshot, ViewFrame } from "@briscola/protocol";
 import { LIMITS } from "@briscola/protocol/terms";
 import { type Api, gamePath } from "./api.ts";
+import { Channel } from "./channel.ts";
 import { isPassing, RefusedError } from "./errors.ts";
-import { Line } from "./line.ts";
 import { randomToken } from "./random.ts";
-import { onWaking } from "./waking.ts";
+import { isHidden } from "./waking.ts";
 
 export type ConnectionStatus = "connecting" | "open" | "reconnecting" | "closed";
 
@@ -21,9 +21,17 @@ interface Unanswered {
   reject(error: Error): void;
 }
 
-const FIRST_RETRY = 250;
-const SLOWEST_RETRY = 10_000;
-const FIRST_NUDGE = 30_000;
+/** The server takes a socket for dead after 90 s of silence. */
+const FIRST_NUDGE = 100_000;
+
+/** Whether the game can't go on without a person who seems to be there, and no clock will find out that they aren't. */
+function waitsOnSomeone({ view: { seats, you, status, deal, deadline }, presence }: ViewFrame): boolean {
+  const isAwaited = (seat: number): boolean => status === "waiting" || (deal?.turn === seat && !deadline);
+  return (
+    typeof you === "number" &&
+    seats.some((who, seat) => who?.bot === null && seat !== you && isAwaited(seat) && !presence.absentSince[seat])
+  );
+}
 
 /**
  * A game's socket that outlives bad networks and restarts of the server.
@@ -35,18 +43,22 @@ export class Connection {
   readonly #game: string;
   readonly #options: ConnectionOptions;
   readonly #unanswered = new Map<string, Unanswered>();
-  readonly #closed = new AbortController();
-  #line: Line | null = null;
-  #isOpen = false;
-  #failures = 0;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #channel: Channel<ViewFrame>;
+  #status: ConnectionStatus = "connecting";
+  #nudge: ReturnType<typeof setTimeout> | undefined;
 
   constructor(api: Api, game: string, options: ConnectionOptions) {
     this.#api = api;
     this.#game = game;
     this.#options = options;
-    this.#dial();
-    onWaking(() => (this.#line ? this.#line.probe() : this.#dial()), this.#closed.signal);
+    this.#channel = new Channel({
+      api,
+      path: gamePath(game),
+      onFrame: (frame) => this.#receive(frame),
+      onLost: (cause) => this.#become("reconnecting", cause?.refusal),
+      onRefused: (cause) => this.#end(cause),
+      askWhy: () => api.game(game),
+    });
   }
 
   /**
@@ -57,7 +69,7 @@ export class Connection {
     const id = command.id ?? randomToken(9);
     const text = JSON.stringify({ ...command, id });
     return new Promise((resolve, reject) => {
-      if (this.#closed.signal.aborted) return reject(new Error("The connection is closed."));
+      if (this.#status === "closed") return reject(new Error("The connection is closed."));
       // The server can't read an id out of a frame that it won't parse, so its refusal would never be matched.
       if (new Blob([text]).size > LIMITS.messageBytes) return reject(new RangeError("The command is too large."));
       const twin = this.#unanswered.get(id);
@@ -67,44 +79,47 @@ export class Connection {
         resolve: (snapshot) => [twin?.resolve(snapshot), resolve(snapshot)],
         reject: (error) => [twin?.reject(error), reject(error)],
       });
-      if (this.#isOpen) this.#line?.send(text);
+      if (this.#status === "open") this.#channel.send(text);
+      else this.#channel.retries.hurry();
     });
+  }
+
+  /** Ends the pause between two attempts to connect, for a person who asks to try again. */
+  retry(): void {
+    this.#channel.retries.holdOff(0);
+    this.#channel.retries.hurry();
   }
 
   close(): void {
     this.#end();
   }
 
-  #dial(): void {
-    clearTimeout(this.#timer);
-    const url = `${this.#api.server.replace(/^http/, "ws")}/api${gamePath(this.#game)}/ws`;
-    this.#line = new Line(
-      url,
-      this.#api.key,
-      (frame) => this.#receive(frame),
-      () => this.#redial(),
-    );
+  #become(status: ConnectionStatus, refusal?: Refusal): void {
+    clearTimeout(this.#nudge);
+    this.#status = status;
+    this.#options.onStatus?.(status, refusal);
   }
 
   #receive(frame: Frame): void {
     if (frame.type === "view") this.#receiveView(frame);
     else if (frame.type !== "refused") return;
-    else if (isPassing(frame.error)) this.#redial();
-    else this.#answered(frame.id)?.reject(new RefusedError(frame.error));
+    else if (isPassing(frame.error)) {
+      this.#channel.redial();
+      this.#become("reconnecting");
+    } else this.#answered(frame.id)?.reject(new RefusedError(frame.error, frame.retryAfter));
   }
 
   #receiveView(frame: ViewFrame): void {
-    if (!this.#isOpen) {
-      this.#isOpen = true;
-      for (const { text } of this.#unanswered.values()) this.#line?.send(text);
-      this.#options.onStatus?.("open");
+    if (this.#status !== "open") {
+      for (const { text } of this.#unanswered.values()) this.#channel.send(text);
+      this.#become("open");
     }
     this.#answered(frame.ack)?.resolve({ seq: frame.seq, view: frame.view });
     // A server that greets but can't store is still failing, and must not be hurried.
-    if (this.#unanswered.size === 0) this.#failures = 0;
-    clearTimeout(this.#timer);
-    if (this.#closed.signal.aborted) return;
-    if (frame.view.status !== "finished") this.#nudgeAfter(FIRST_NUDGE);
+    if (this.#unanswered.size === 0) this.#channel.retries.succeeded();
+    clearTimeout(this.#nudge);
+    if (this.#status === "closed") return;
+    if (waitsOnSomeone(frame)) this.#nudgeAfter(FIRST_NUDGE);
     this.#options.onFrame(frame);
   }
 
@@ -114,43 +129,20 @@ export class Connection {
     return command;
   }
 
-  /** A sleeping game can't notice that a player's phone has died, so those who wait wake it, ever more rarely. */
+  /** A sleeping game can't notice that a player's phone has died, so those who wait wake it, five times at most. */
   #nudgeAfter(delay: number): void {
-    if (!this.#api.key || delay > 3_600_000) return;
-    this.#timer = setTimeout(() => {
-      this.#api.game(this.#game).catch(() => {});
+    if (delay > 16 * FIRST_NUDGE) return;
+    this.#nudge = setTimeout(() => {
+      if (!isHidden()) this.#api.game(this.#game).catch(() => {});
       this.#nudgeAfter(delay * 2);
     }, delay);
   }
 
-  #redial(): void {
-    const neverOpened = !this.#isOpen;
-    this.#line?.close();
-    this.#line = null;
-    this.#isOpen = false;
-    clearTimeout(this.#timer);
-    // The jitter keeps everyone who was dropped together from coming back together.
-    const ceiling = Math.min(SLOWEST_RETRY, FIRST_RETRY * 2 ** this.#failures++);
-    this.#timer = setTimeout(() => this.#dial(), ceiling * (0.5 + Math.random() / 2));
-    if (neverOpened) void this.#askWhy();
-    this.#options.onStatus?.("reconnecting");
-  }
-
-  /** A socket hides why it was turned away. Plain HTTP tells. */
-  async #askWhy(): Promise<void> {
-    const error: unknown = await this.#api.game(this.#game).catch((thrown: unknown) => thrown);
-    if (!(error instanceof RefusedError) || this.#isOpen || this.#closed.signal.aborted) return;
-    if (error.refusal.code === "unavailable") this.#options.onStatus?.("reconnecting", error.refusal);
-    else this.#end(error);
-  }
-
   #end(cause?: RefusedError): void {
-    if (this.#closed.signal.aborted) return;
-    this.#closed.abort();
-    clearTimeout(this.#timer);
-    this.#line?.close();
+    if (this.#status === "closed") return;
+    this.#channel.close();
     for (const { reject } of this.#unanswered.values()) reject(cause ?? new Error("The connection is closed."));
     this.#unanswered.clear();
-    this.#options.onStatus?.("closed", cause?.refusal);
+    this.#become("closed", cause?.refusal);
   }
 }

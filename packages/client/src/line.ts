@@ -1,20 +1,18 @@
 /** One socket's life: it opens, is watched by a heartbeat, and ends exactly once. */
-import type { Frame } from "@briscola/protocol";
-import { SUBPROTOCOL } from "@briscola/protocol/terms";
 
 const PING_EVERY = 20_000;
 const ANSWER_WITHIN = 5_000;
 const OPEN_WITHIN = 10_000;
 
-export class Line {
+export class Line<Frame> {
   readonly #socket: WebSocket;
   readonly #onLost: () => void;
   readonly #heartbeat: ReturnType<typeof setInterval>;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(url: string, key: string | undefined, onFrame: (frame: Frame) => void, onLost: () => void) {
+  constructor(url: string, subprotocols: string[], onFrame: (frame: Frame) => void, onLost: () => void) {
     this.#onLost = onLost;
-    this.#socket = new WebSocket(url, key ? [SUBPROTOCOL, `key.${key}`] : SUBPROTOCOL);
+    this.#socket = new WebSocket(url, subprotocols);
     this.#heartbeat = setInterval(() => this.probe(), PING_EVERY);
     this.#expectAnswer(OPEN_WITHIN);
     // The first ping tells the server that this socket keeps a heartbeat, so that silence means it has gone.

@@ -28,7 +28,12 @@ const viewFrame = z.object({
   ack: z.string().optional(),
 });
 
-const refusedFrame = z.object({ type: z.literal("refused"), id: z.string().optional(), error: refusal });
+const refusedFrame = z.object({
+  type: z.literal("refused"),
+  id: z.string().optional(),
+  error: refusal,
+  retryAfter: count.optional().describe("Seconds, as in the header Retry-After"),
+});
 
 export const frameSchema = z.discriminatedUnion("type", [viewFrame, refusedFrame]).meta({ id: "Frame" });
 
