@@ -17,7 +17,7 @@ export default defineConfig({
         },
       },
       {
-        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
+        plugins: [cloudflareTest({ main: "test/worker/strict/main.ts", wrangler: { configPath: "wrangler.toml" } })],
         test: { name: "worker", include: ["test/worker/*.test.ts"], ...within(120) },
       },
       {

@@ -1,13 +1,17 @@
 /** Builds dist/: the site, the Worker as it would be deployed, and the `briscola` command that serves both. */
-import { rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { openApiDocument } from "../worker/src/openapi.ts";
+import { staticPages } from "../worker/src/static-pages.ts";
 import { run } from "./run.ts";
 
 rmSync("dist", { recursive: true, force: true });
 run("--dir packages/web exec vite build --logLevel warn");
 writeFileSync("dist/site/openapi.json", JSON.stringify(openApiDocument()));
+const { homepage } = JSON.parse(readFileSync("package.json", "utf8"));
+const pages = await staticPages(readFileSync("dist/site/index.html", "utf8"), homepage && new URL(homepage).origin);
+for (const [name, text] of Object.entries(pages)) appendFileSync(`dist/site/${name}`, text);
 run("exec wrangler deploy --dry-run --outdir dist/worker", { quiet: true });
 
 // Reading wrangler.toml now spares an installed server from carrying wrangler.

@@ -1,5 +1,6 @@
 import { PATIENCE } from "@briscola/protocol";
 import { describe, expect, test } from "vitest";
+import { platform } from "./strict/platform.ts";
 import { refusal, request, setClock, TestTable } from "./support.ts";
 
 const timeouts = async (table) =>
@@ -32,16 +33,65 @@ test.each(["the move", "the alarm"])(
 );
 
 test("an early, a repeated and a late alarm do no harm", async () => {
+  platform.repeatsAlarms = true;
   const table = await TestTable.create({ players: 2, clock: 60 });
   const { deadline } = (await table.get()).view;
   await table.ring();
   expect([await timeouts(table), await table.alarm()]).toEqual([0, deadline]);
 
-  setClock(deadline + 3_600_000);
+  setClock(deadline + 60_000);
   await table.ring();
   await table.ring();
   expect(await timeouts(table)).toBe(1);
-  expect((await table.get()).view.deadline).toBe(deadline + 3_600_000 + 60_000 + 800);
+  expect((await table.get()).view.deadline).toBe(deadline + 60_000 + 60_000 + 800);
+});
+
+describe("an outage costs nobody their move", () => {
+  async function aboutToMove() {
+    setClock(Date.now());
+    const table = await TestTable.create({ players: 2, clock: 30 }, 0);
+    const sockets = [await table.connect(0), await table.connect(1)];
+    for (const socket of sockets) await socket.send({ type: "sit", name: "Ada" });
+    const restart = async () => {
+      for (const socket of sockets) await socket.close();
+      await table.evict();
+    };
+    return { table, restart, ...(await table.due()), deadline: sockets[1].last.view.deadline };
+  }
+
+  test.each([-1000, 500, 20_000, 3_600_000])("when it ends %i ms after the deadline", async (late) => {
+    const { table, restart, seat, move, deadline } = await aboutToMove();
+    await restart();
+    setClock(deadline + late);
+    await table.ring();
+    const { view } = (await table.connect(1 - seat)).last;
+    // Time for the slowest client to try again, and then the whole of the clock.
+    expect(view.deadline - Date.now()).toBeGreaterThan(Math.min(300_000, Math.max(10_000, late / 10)) + 30_000);
+    await table.evict();
+    expect((await (await table.connect(seat)).send(move)).view.move).toBe(1);
+    expect(await timeouts(table)).toBe(0);
+  });
+
+  test("when it was the storage that failed, and the sockets stayed", async () => {
+    const { table, seat, move, deadline } = await aboutToMove();
+    setClock(deadline + 600_000);
+    await table.get(1 - seat);
+    expect((await table.send(seat, move)).view.move).toBe(1);
+    expect(await timeouts(table)).toBe(0);
+  });
+
+  test("and a game that everyone has left still ends, however late its alarms ring", async () => {
+    const { table, restart } = await aboutToMove();
+    await restart();
+    for (let rung = 0; await table.alarm(); rung++) {
+      expect(rung).toBeLessThan(20);
+      const time = await table.alarm();
+      await table.evict();
+      setClock(time + 59_000);
+      await table.ring();
+    }
+    expect((await table.get()).view.result.ending).toBe("abandoned");
+  });
 });
 
 test("the alarm is left alone by moves made in time", async () => {
@@ -52,13 +102,14 @@ test("the alarm is left alone by moves made in time", async () => {
   expect(await table.alarm()).toBe(alarm);
 });
 
-test("reconnecting takes a seat back from the bot", async () => {
+test("reconnecting takes a seat back from the bot, unless nobody is at the tab", async () => {
   const table = await TestTable.create({ players: 2, clock: 60 });
   for (let missed = 0; missed < 2; missed++) {
     const { view } = await (await table.playUntil(({ deal }) => deal.turn === 0)).get();
     setClock(view.deadline);
     await table.ring();
   }
+  await table.connect(0, "unattended");
   expect((await table.get()).view.seats[0].standIn).toBe("timeout");
   await table.connect(0);
   expect((await table.get()).view.seats[0].standIn).toBeUndefined();

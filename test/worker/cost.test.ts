@@ -1,27 +1,12 @@
 /** What a game costs in rows written, by SQLite's own count plus the alarms set. `npm run bench` prints the figures. */
-import { beforeEach, expect, test, vi } from "vitest";
-import { newId, request, setClock, TestTable } from "./support.ts";
+import { expect, test } from "vitest";
+import { billFor, platform } from "./strict/platform.ts";
+import { greeted, newKey, quickPlay, request, setClock, TestTable, until, upgrade } from "./support.ts";
 
-let rowsWritten;
-beforeEach(async () => {
-  const [sql, storage] = await new TestTable(newId()).inside(({ storage }) =>
-    [storage.sql, storage].map(Object.getPrototypeOf),
-  );
-  const { exec } = sql;
-  const setAlarm = vi.spyOn(storage, "setAlarm");
-  let rows = 0;
-  vi.spyOn(sql, "exec").mockImplementation(function (...query) {
-    const cursor = exec.apply(this, query);
-    rows += cursor.rowsWritten;
-    return cursor;
-  });
-  rowsWritten = () => rows + setAlarm.mock.calls.length;
-});
-
-function expectRows(task, least, most) {
-  Object.assign(task.meta, { rows: rowsWritten(), most });
-  expect(rowsWritten()).toBeGreaterThanOrEqual(least);
-  expect(rowsWritten()).toBeLessThanOrEqual(most);
+function expectRows(task, least, most, rows = platform.rowsWritten) {
+  Object.assign(task.meta, { rows, most });
+  expect(rows).toBeGreaterThanOrEqual(least);
+  expect(rows).toBeLessThanOrEqual(most);
 }
 
 test("a two-player game", async ({ task }) => {
@@ -47,8 +32,32 @@ test("ten minutes on a 60 s clock", async ({ task }) => {
 test("an import", async ({ task }) => {
   const table = await (await TestTable.create({ players: 2 })).playUntil();
   const { json } = await request(`${table.path}/replay`);
-  const [count, before] = [rowsWritten, rowsWritten()];
-  rowsWritten = () => count() - before;
-  expect((await request("/api/replays", { body: json })).status).toBe(201);
-  expectRows(task, 1, 5);
+  const bill = await billFor(async () => expect((await request("/api/replays", { body: json })).status).toBe(201));
+  expectRows(task, 1, 5, bill.rowsWritten);
+});
+
+test("a quick-play game, with the lobby's part in it", async ({ task }) => {
+  setClock(Date.now());
+  await request("/api/lobby");
+  const bill = await billFor(async () => {
+    const table = new TestTable("", [newKey(), newKey()]);
+    const sockets = [];
+    for (const [seat, key] of table.keys.entries()) {
+      Object.assign(table, new TestTable((await quickPlay(key, 2)).id, table.keys));
+      sockets.push(await table.connect(seat));
+      await sockets[seat].send({ type: "sit", name: "Ada" });
+    }
+    for (let { view } = sockets[1].last; !view.result; ) {
+      const mover = sockets[view.deal.turn];
+      await until(() => expect(mover.last.view.move).toBe(view.move));
+      ({ view } = await mover.send(mover.last.view.legal[0]));
+    }
+    for (const socket of sockets) await socket.close();
+  });
+  expectRows(task, 46, 62, bill.rowsWritten);
+  task.meta.requests = bill.requests;
+  expect(bill.requests).toBeLessThanOrEqual(20);
+
+  const visit = await billFor(async () => (await greeted(await upgrade("/api/lobby"))).close());
+  expect(visit).toMatchObject({ requests: expect.closeTo(3), rowsWritten: 0 });
 });

@@ -1,9 +1,10 @@
 import { env } from "cloudflare:workers";
 import { stateAfter } from "@briscola/game";
 import { beforeEach, expect, test, vi } from "vitest";
+import { callGame } from "../../worker/src/calls.ts";
 import { moveBy } from "../../worker/src/game/bots.ts";
-import { callGame } from "../../worker/src/http/request.ts";
-import { newId, refusal, request, setClock, TestTable, until } from "./support.ts";
+import { platform } from "./strict/platform.ts";
+import { greeted, newId, newKey, quickPlay, refusal, request, setClock, TestTable, until } from "./support.ts";
 
 let logged;
 beforeEach(() => {
@@ -36,13 +37,78 @@ test("a failed append leaves memory and clients as they were, and the same comma
   await until(() => expect(other.frames.map(({ view }) => view.move)).toEqual([0, 1]));
 });
 
-test("an exhausted quota is explained in plain words, with no stack trace", async () => {
+const midnight = () => Math.ceil(Date.now() / 86_400_000) * 86_400_000;
+
+test("an exhausted quota is explained in plain words, with no stack trace, and with when to come back", async () => {
   const table = await TestTable.create({ players: 2 });
-  await failAppends(table, "Exceeded allowed rows written in Durable Objects free tier.");
+  const socket = await table.connect(0);
+  setClock(midnight() + 1000);
+  platform.isOutOf.writes = true;
   const answer = await table.send(0, { type: "resign" });
   expect(refusal(answer)).toBe("503 unavailable/quota-exhausted");
   expect(answer.headers.get("retry-after")).toBe("3600");
   expect(answer.error.message).toBe("The server has used up its allowance. Games are safe: try after midnight UTC.");
+  setClock(midnight() - 90_000);
+  expect(await socket.send({ type: "resign" })).toMatchObject({ error: { reason: "quota-exhausted" }, retryAfter: 90 });
+});
+
+test("with no reads left, every way into a sleeping game is refused with that cause, and all is well after", async () => {
+  const table = await TestTable.create({ players: 2, clock: 60 });
+  const [socket, leaver] = [await table.connect(0), await table.connect(1)];
+  await table.evict();
+  platform.isOutOf.reads = true;
+  expect(refusal(await socket.send({ type: "resign" }))).toBe("frame unavailable/quota-exhausted");
+  await leaver.close();
+  for (const answer of [await table.get(0), await table.upgrade(0), await request(`${table.path}/replay`)]) {
+    expect(refusal(answer)).toBe("503 unavailable/quota-exhausted");
+  }
+  // Thrown, so that the platform rings again.
+  await expect(table.ring()).rejects.toThrow("could not be opened");
+  platform.isOutOf.reads = false;
+  expect((await socket.send({ type: "resign" })).view.status).toBe("finished");
+});
+
+test("with no writes left, nothing new is made, and each refusal names the cause", async () => {
+  const table = await TestTable.create({ players: 2 });
+  await table.send(0, { type: "resign" });
+  const { json } = await request(`${table.path}/replay`);
+  platform.isOutOf.writes = true;
+  for (const answer of [
+    await request("/api/games", { key: newKey(), body: { players: 2 } }),
+    await request("/api/replays", { body: json }),
+    await quickPlay(newKey(), 2),
+    await table.send(0, { type: "rematch" }),
+  ]) {
+    expect(refusal(answer)).toBe("503 unavailable/quota-exhausted");
+  }
+});
+
+test.each(["lost", "unanswered"])("a call that is %s is made again, and nothing happens twice", async (fate) => {
+  const table = await TestTable.create({ players: 2 });
+  const { seat, move } = await table.due();
+  const tried = new Set();
+  platform.fate = (call) => !tried.has(call) && tried.add(call) && fate;
+  expect((await table.send(seat, { ...move, id: "m" })).view.move).toBe(1);
+  await table.send(0, { type: "resign" });
+  const { game } = (await table.send(0, { type: "rematch" })).view.rematch;
+  expect(await new TestTable(game).rows()).toHaveLength(1);
+  expect([...tried]).toEqual(["Worker → Game.command", "Game → Game.create"]);
+});
+
+test("a socket that asks for it is let in to hear why it is refused", async () => {
+  const told = async (table) => {
+    const answer = await table.upgrade(0, "explain");
+    expect(answer.headers.get("sec-websocket-protocol")).toBe("briscola.v1");
+    const socket = await greeted(answer);
+    await until(() => expect(socket.socket.readyState).toBeGreaterThan(WebSocket.OPEN));
+    return socket.frames;
+  };
+  const table = await TestTable.create({ players: 2 });
+  for (let tab = 0; tab < 8; tab++) await table.connect(0, "explain");
+  expect(await told(table)).toMatchObject([{ type: "refused", error: { reason: "too-many-sockets" }, retryAfter: 5 }]);
+  expect(await told(new TestTable(newId(), table.keys))).toMatchObject([{ error: { reason: "no-such-game" } }]);
+  platform.fate = () => "overloaded";
+  expect(await told(table)).toMatchObject([{ error: { reason: "unavailable" } }]);
 });
 
 test("a timeout that can't be stored sets no new alarm, and is made on the next visit", async () => {
@@ -91,7 +157,7 @@ test.each([
     "unreadable-log",
     (rows) => [...rows, { seq: 5, entry: '{"events":[{"seq":5,"at":1,"type":"flew"}]}' }],
   ],
-  ["a newer format", "newer-log", (rows) => [...rows, { seq: 5, entry: '{"format":2}' }]],
+  ["a newer format", "newer-log", (rows) => [...rows, { seq: 5, entry: '{"format":3}' }]],
 ])("a log with %s gives a clear error and is left untouched", async (_, reason, damage) => {
   const source = await TestTable.create({ players: 2 });
   const rows = damage(await source.rows());

@@ -1,9 +1,9 @@
-import { runInDurableObject } from "cloudflare:test";
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { PATIENCE } from "@briscola/protocol";
 import { expect, test, vi } from "vitest";
-import { Board } from "../../worker/src/lobby/board.ts";
-import { newKey, refusal, request, setClock, TestTable, until } from "./support.ts";
+import { billFor, platform } from "./strict/platform.ts";
+import { greeted, newKey, quickPlay, refusal, request, setClock, TestTable, until, upgrade } from "./support.ts";
 
 async function listed({ id }) {
   const { open, playing } = await request("/api/lobby");
@@ -13,15 +13,24 @@ async function listed({ id }) {
     .join();
 }
 const becomes = (table, status) => until(async () => expect(await listed(table)).toBe(status));
-const quickPlay = (key, players) => request("/api/quick-play", { key, body: { players } });
+const lobby = () => env.LOBBIES.getByName("lobby");
 const later = () => setClock(Date.now() + PATIENCE.hold);
 
-function breakLobbies() {
-  vi.spyOn(console, "error").mockImplementation(() => {});
-  return vi.spyOn(Board.prototype, "put").mockImplementation(() => {
-    throw new Error("The lobby is broken.");
+test("the tables that each size's own lobby stored in format 1 are taken over", async () => {
+  const table = await TestTable.create({ players: 3, public: true }, 1);
+  await becomes(table, "waiting 3");
+  const { open } = await request("/api/lobby");
+  await runInDurableObject(lobby(), (_, { storage }) => storage.deleteAll());
+  for (const name of ["lobby", "2", "3", "4", "5", "6"])
+    await evictDurableObject(env.LOBBIES.getByName(name)).catch(() => {});
+  await runInDurableObject(env.LOBBIES.getByName("3"), (_, { storage: { sql } }) => {
+    const entry = { listing: open[0], seq: 2, createdAt: 1, parties: ["hash"], lapsesAt: 5 };
+    sql.exec("REPLACE INTO board VALUES (?, ?, ?)", table.id, JSON.stringify(entry), 1);
   });
-}
+  await evictDurableObject(env.LOBBIES.getByName("3"));
+  expect((await request("/api/lobby")).open).toEqual(open);
+  await table.send(0, { type: "fill" });
+});
 
 test("a public game is listed while it waits and while it runs, and a private one never", async () => {
   const [table, secret] = [
@@ -56,11 +65,12 @@ test("a table is dropped when its people have gone", async () => {
 test("a failing lobby harms no game, and the listing heals after the lost updates", async () => {
   const ending = await TestTable.create({ players: 2, public: true });
   await becomes(ending, "playing 2");
-  const broken = breakLobbies();
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  platform.fate = (call) => call.endsWith("Lobby.note") && "lost";
   const starting = await TestTable.create({ players: 2, public: true, clock: 60 }, 1);
   expect((await (await ending.playUntil()).get()).view.status).toBe("finished");
-  await until(() => expect(broken).toHaveBeenCalledWith(ending.id, null));
-  broken.mockRestore();
+  await until(() => expect(logged).toHaveBeenCalledWith(expect.stringContaining(ending.id)));
+  platform.fate = () => {};
   expect([await listed(ending), await listed(starting)]).toEqual(["playing 2", ""]);
 
   later();
@@ -72,7 +82,7 @@ test("a failing lobby harms no game, and the listing heals after the lost update
 test("a lobby that has lost its storage hears of its tables again", async () => {
   const table = await TestTable.create({ players: 5, public: true }, 1);
   await becomes(table, "waiting 5");
-  await runInDurableObject(env.LOBBIES.getByName("5"), (lobby) => lobby.note(table.id, null));
+  await runInDurableObject(lobby(), (object) => object.note([{ id: table.id, entry: null }]));
   later();
   await table.get(0);
   await becomes(table, "waiting 5");
@@ -113,7 +123,7 @@ test("a public game's rematch is kept from quick play and the list, even with a 
   expect(await listed(next)).toBe("");
 });
 
-test("two who tap for a rematch at once get the same new game, and spectators aren't told of it", async () => {
+test("two who tap for a rematch at once get the same new game, which only those watching then can follow", async () => {
   const table = await TestTable.create({ players: 2, wins: 3 });
   await table.send(0, { type: "resign" });
   const watcher = await table.connect();
@@ -125,5 +135,38 @@ test("two who tap for a rematch at once get the same new game, and spectators ar
   expect(view).toMatchObject({ status: "playing", rules: { players: 2, wins: 3 } });
   expect(view.commitment).not.toBe(a.view.commitment);
   await until(() => expect(watcher.last.seq).toBe(a.seq));
-  expect(watcher.texts.join()).not.toContain(next.id);
+  expect(watcher.last.events).toMatchObject([{ type: "rematch", game: next.id }]);
+  const afterwards = [
+    (await table.connect()).texts,
+    (await table.get()).text,
+    (await request(`${table.path}/replay`)).text,
+  ];
+  expect(afterwards.join()).not.toContain(next.id);
+});
+
+test("a watcher of the lobby hears of each change, also across hibernation, and costs nothing in between", async () => {
+  setClock(Date.now() + 3_600_000);
+  const watcher = await greeted(await upgrade("/api/lobby"));
+  const free = ({ id }) => watcher.frames.at(-1).open.find((listing) => listing.id === id)?.free;
+  await evictDurableObject(lobby());
+  const idle = await billFor(async () => {
+    setClock(Date.now() + 3_600_000);
+    expect(await watcher.sendRaw("ping")).toBe("pong");
+  });
+  expect(idle).toEqual({ requests: 0, rowsWritten: 0, rowsRead: 0 });
+  expect(await runDurableObjectAlarm(lobby())).toBe(false);
+
+  const keys = [newKey(), newKey()];
+  const table = new TestTable((await quickPlay(keys[0], 6)).id, keys);
+  await (await table.connect(0)).send({ type: "sit", name: "Ada" });
+  await quickPlay(keys[1], 6);
+  await until(() => expect(free(table)).toBe(4));
+  // No event tells that a held seat has fallen free.
+  later();
+  await until(async () => expect(await runDurableObjectAlarm(lobby())).toBe(true));
+  await until(() => expect(free(table)).toBe(5));
+  await table.send(0, { type: "fill" });
+  await until(() => expect(watcher.frames.at(-1).playing.map(({ id }) => id)).toContain(table.id));
+  expect(await runDurableObjectAlarm(lobby())).toBe(false);
+  await watcher.close();
 });

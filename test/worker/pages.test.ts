@@ -51,3 +51,22 @@ test.each(["/g/000000000000", "/r/nonsense", "/nowhere"])(
     expect([status, tag(text, "title")]).toEqual([404, "Briscola"]);
   },
 );
+
+test("a frame's policy names our origin, since WebKit gives a sandboxed page's 'self' nothing", async () => {
+  const { id } = await TestTable.create({ players: 2 }, 0);
+  const directives = (await request(`/embed/${id}`)).headers.get("content-security-policy").split("; ");
+  const loading = directives.filter((directive) => /^(default|connect|img|worker)-src/.test(directive));
+  expect(loading.filter((directive) => directive.includes(" https://briscola.test"))).toHaveLength(4);
+});
+
+test.each([".", ",", "!", ").", "...", "%E2%80%A6", "%C2%BB.", "%22", "'", "*", "_", "%3E", ";", "%20"])(
+  "a link means the same with %s stuck to it",
+  async (stuck) => {
+    const { id } = await TestTable.create({ players: 2 }, 0);
+    for (const path of [`/g/${id}`, `/r/${id}?at=3&seat=1`, `/embed/${id}`, "/rules"]) {
+      expect((await request(path + stuck)).headers.get("location")).toBe(`https://briscola.test${path}`);
+    }
+    const url = encodeURIComponent(`https://briscola.test/g/${id}${stuck}`);
+    expect((await request(`/oembed?url=${url}`)).json.html).toContain(`/embed/${id}"`);
+  },
+);

@@ -35,7 +35,7 @@ test("the OpenAPI document describes every route of the API, and no other", asyn
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace("{id}", ":id")}`),
   );
   const routes = app.routes.filter(({ method, path }) => method !== "ALL" && /^\/(api|oembed)/.test(path));
-  expect(described.sort()).toEqual(routes.map(({ method, path }) => `${method} ${path}`).sort());
+  expect(described.sort()).toEqual([...new Set(routes.map(({ method, path }) => `${method} ${path}`))].sort());
 });
 
 test("a browser on any origin may send a key", async () => {

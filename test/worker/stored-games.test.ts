@@ -1,7 +1,7 @@
 /** Every game that a release stored opens whole, and goes on. The fixtures are never edited, only added to. */
 import { verifyRecord } from "@briscola/game";
 import { expect, test, vi } from "vitest";
-import { Alarm } from "../../worker/src/game/alarm.ts";
+import { Alarm } from "../../worker/src/alarm.ts";
 import { request, setClock, TestTable } from "./support.ts";
 
 const fixtures = Object.entries(import.meta.glob("../promises/format-*/*.json", { eager: true, import: "default" }));

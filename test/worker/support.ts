@@ -2,10 +2,14 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env, exports } from "cloudflare:workers";
 import { afterEach, expect, vi } from "vitest";
+import { platform, resetPlatform } from "./strict/platform.ts";
 
 afterEach(() => {
+  const { depth } = platform;
+  resetPlatform();
   vi.useRealTimers();
   vi.restoreAllMocks();
+  expect(depth, "the depth of calls between objects").toBeLessThanOrEqual(6);
 });
 
 export const newKey = () => crypto.randomUUID();
@@ -37,6 +41,7 @@ export async function request(path, { key, body, headers, method = body === unde
       ...(key && { authorization: `Bearer ${key}` }),
       ...headers,
     },
+    redirect: "manual",
     body: isRaw ? body : JSON.stringify(body),
   });
   const text = response.webSocket ? "" : await response.text();
@@ -99,6 +104,19 @@ export class TestSocket {
   }
 }
 
+export const upgrade = (path, protocols = []) =>
+  request(`${path}/ws`, {
+    headers: { upgrade: "websocket", "sec-websocket-protocol": ["briscola.v1", ...protocols].join(", ") },
+  });
+
+export async function greeted(answer) {
+  const socket = new TestSocket(answer.socket);
+  await socket.next();
+  return socket;
+}
+
+export const quickPlay = (key, players) => request("/api/quick-play", { key, body: { players } });
+
 export class TestTable {
   constructor(id, keys = []) {
     this.id = id;
@@ -129,18 +147,13 @@ export class TestTable {
     return request(`${this.path}/commands`, { key: this.keys[seat], body: command });
   }
 
-  upgrade(seat) {
-    const protocols = ["briscola.v1", ...(seat === undefined ? [] : [`key.${this.keys[seat]}`])];
-    return request(`${this.path}/ws`, {
-      headers: { upgrade: "websocket", "sec-websocket-protocol": protocols.join(", ") },
-    });
+  upgrade(seat, ...protocols) {
+    return upgrade(this.path, [...protocols, ...(seat === undefined ? [] : [`key.${this.keys[seat]}`])]);
   }
 
   /** Resolves once the server has spoken. */
-  async connect(seat) {
-    const socket = new TestSocket((await this.upgrade(seat)).socket);
-    await socket.next();
-    return socket;
+  async connect(seat, ...protocols) {
+    return greeted(await this.upgrade(seat, ...protocols));
   }
 
   /** The seat to move, and its first legal move. */

@@ -1,5 +1,5 @@
 /**
- * The game's one alarm. Each `setAlarm` costs a row written, so it is only ever moved earlier. One that rings too
+ * An object's one alarm. Each `setAlarm` costs a row written, so it is only ever moved earlier. One that rings too
  * early finds nothing due, and is set again.
  */
 export class Alarm {

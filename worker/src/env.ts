@@ -12,6 +12,3 @@ export interface Env {
   readonly ADMIN_SECRET?: string;
   readonly DELETE_IDLE_DAYS?: string;
 }
-
-/** There is a lobby for each table size. */
-export const lobbyFor = (env: Env, players: number): DurableObjectStub<Lobby> => env.LOBBIES.getByName(`${players}`);

@@ -19,3 +19,7 @@ export function unavailable(event: string, error: unknown, game?: string): Refus
   report(event, { game, reason: refused.error.reason }, error);
   return refused;
 }
+
+/** Whether a refusal is one that `unavailable` gives, and so may pass. */
+export const isPlatformFailure = ({ error: { reason } }: Refused): boolean =>
+  reason === "unavailable" || reason === "quota-exhausted";

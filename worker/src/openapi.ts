@@ -48,6 +48,11 @@ const OPERATIONS: Record<string, Operation> = {
     answers: [protocol.linkSchema],
   },
   "get /api/lobby": { summary: "Public tables with a free seat, and games to watch", answers: [protocol.lobbySchema] },
+  "get /api/lobby/ws": {
+    summary: "A WebSocket that sends the lobby, with type lobby, at once and whenever it changes",
+    status: 101,
+    answers: [protocol.lobbySchema],
+  },
   "post /api/quick-play": {
     summary: "Have a seat held for 20 seconds at a public table. Connect to it, then sit",
     needsKey: true,

@@ -1,9 +1,9 @@
 /** The reducer. It never refuses, reads no clock and draws no random number, so a log replays for ever. */
 import { PACE } from "@briscola/protocol/terms";
 import { applyMove, outcomeOf, type Seat, seatsOf, startDeal } from "@briscola/rules";
-import { type LogEvent, type Logged, type MoveEvent, moveOf } from "./log.ts";
+import { type LogEvent, type Logged, type MoveEvent, moveOf, type Player } from "./log.ts";
 import { finish, scoreDeal } from "./match.ts";
-import { type GameState, initialState, type Occupant } from "./state.ts";
+import { type GameState, holdOn, initialState, type Occupant } from "./state.ts";
 
 /**
  * The state after one more event. The state given is left as it was.
@@ -21,6 +21,12 @@ export function evolve(before: GameState, event: LogEvent): GameState {
     case "held":
       // A request names a seat, and must not outlive whoever sat there when it was made.
       return { ...state, ...reseat(state, event), requests: [], spent: spend(state, "seatChanges") };
+    case "deputised":
+      return { ...state, deputy: event.player, spent: spend(state, "seatChanges") };
+    case "resumed": {
+      const shownAt = event.at + timeToReconnect(event.at - before.at);
+      return { ...state, shownAt, resumptions: (state.resumptions ?? 0) + 1 };
+    }
     case "dealt":
       return deal(state, event);
     case "played":
@@ -42,7 +48,7 @@ export function evolve(before: GameState, event: LogEvent): GameState {
       return moveSeat(state, event);
     case "seat-asked": {
       const { seq: request, seat, player } = event;
-      const others = state.requests.filter((other) => other.seat !== seat && other.player !== player);
+      const others = state.requests.filter((other) => other.player !== player);
       return { ...state, requests: [...others, { request, seat, player }], spent: spend(state, "seatRequests") };
     }
     case "seat-declined":
@@ -67,6 +73,9 @@ export function stateAfter(log: readonly LogEvent[]): GameState {
   if (created?.type !== "created") throw new TypeError("A log starts with the event created.");
   return log.reduce(evolve, initialState(created));
 }
+
+/** Clients pause between their tries for ten seconds, or a tenth of a long outage, and five minutes at most. */
+const timeToReconnect = (outage: number): number => 5000 + Math.round(Math.min(300_000, Math.max(10_000, outage / 10)));
 
 const spend = ({ spent }: GameState, limit: "seatChanges" | "seatRequests" | "talk"): GameState["spent"] => ({
   ...spent,
@@ -140,6 +149,7 @@ function move(state: GameState, event: MoveEvent & { at: number }): GameState {
     ...state,
     deal,
     move: state.move + 1,
+    resumptions: 0,
     shownAt: shownAt + (deal.tricks.length > state.deal.tricks.length ? PACE.trick : 0),
     seats: timeouts === mover.timeouts ? state.seats : amend(state, event.seat, { timeouts }),
     requests: event.auto ? state.requests : state.requests.filter(({ seat }) => seat !== event.seat),
@@ -155,10 +165,17 @@ const changeHands = (state: GameState, seat: Seat, change: Partial<Occupant>): G
   requests: state.requests.filter((request) => request.seat !== seat),
 });
 
-function moveSeat(state: GameState, { seat, player }: Logged<"seat-moved">): GameState {
-  const wasHost = state.host !== null && state.seats[seat]?.player === state.host;
-  const moved = changeHands(state, seat, { player: player ?? null, standIn: null });
-  return wasHost ? { ...moved, host: player ?? null } : moved;
+function moveSeat(state: GameState, event: Logged<"seat-moved">): GameState {
+  const { seat, player = null } = event;
+  const before = (state.seats[seat] ?? holdOn(state, seat))?.player;
+  const heir = (holder: Player | null = null): Player | null =>
+    holder !== null && holder === before ? player : holder;
+  return {
+    ...changeHands(state, seat, { player, standIn: null }),
+    host: heir(state.host),
+    deputy: heir(state.deputy),
+    holds: state.holds.map((hold) => ({ ...hold, player: heir(hold.player) ?? hold.player })),
+  };
 }
 
 function talk(state: GameState, event: Logged<"said" | "signalled">): GameState {

@@ -2,7 +2,7 @@ export { createGame, rematchOf, type Setup } from "./decide/create.ts";
 export type { Change, Context } from "./decide/decision.ts";
 export { decide } from "./decide/index.ts";
 export { decideBotMove } from "./decide/moves.ts";
-export { decideHold } from "./decide/seating.ts";
+export { decideHold } from "./decide/strangers.ts";
 export { evolve, stateAfter } from "./evolve.ts";
 export { eventOf, isMoveEvent, type LogEvent, type MoveEvent, moveOf, type Player } from "./log.ts";
 export { settleRules } from "./options.ts";

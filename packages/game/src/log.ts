@@ -17,6 +17,7 @@ interface Private {
   };
   seated: { player?: Player };
   held: { player: Player; name?: string; until?: number };
+  deputised: { player: Player | null };
   dealt: Layout;
   "seat-asked": { player: Player };
   "seat-moved": { player?: Player };

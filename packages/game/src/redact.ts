@@ -38,11 +38,14 @@ function publicPart(event: LogEvent, viewer: Seat | null, { players }: Rules): G
     case "seat-asked":
     case "seat-moved":
       return { type, seat: event.seat };
+    case "deputised":
+      return { type, seat: event.seat };
     case "seat-declined":
       return { type, seat: event.seat, request: event.request };
     case "handed-over":
       return { type, seat: event.seat, reason: event.reason };
     case "abandoned":
+    case "resumed":
       return { type };
     case "said":
       return { type, seat: event.seat, phrase: event.phrase };
@@ -51,6 +54,7 @@ function publicPart(event: LogEvent, viewer: Seat | null, { players }: Rules): G
       return { type, seat: event.seat, signal: canRead ? event.signal : null };
     }
     case "rematch":
-      return viewer === null ? null : { type, seat: event.seat, game: event.game };
+      // Whoever is watching now may follow. A spectator's view never names it, or a replay's link would lead there.
+      return { type, seat: event.seat, game: event.game };
   }
 }

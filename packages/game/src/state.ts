@@ -29,6 +29,8 @@ export interface GameState {
   readonly commitment: string | null;
   readonly seed: string | null;
   readonly host: Player | null;
+  /** A guest who may do all that the host may, while the host is away. */
+  readonly deputy?: Player | null;
   readonly imported: boolean;
   readonly createdAt: number;
   /** Of the latest event. */
@@ -46,6 +48,8 @@ export interface GameState {
   readonly result: View["result"];
   /** When browsers will have shown all that has happened, and the next player can start to think. */
   readonly shownAt: number;
+  /** How often the clock has been started afresh for the move that is due. */
+  readonly resumptions?: number;
   readonly requests: readonly { readonly request: number; readonly seat: Seat; readonly player: Player }[];
   readonly signals: readonly { readonly seat: Seat; readonly signal: Signal }[];
   readonly rematch: { readonly seat: Seat; readonly game: string } | null;
@@ -102,3 +106,11 @@ export const freeSeats = (state: GameState, now: number, player: Player | null =
       !state.seats[seat] &&
       !state.holds.some((hold) => hold.seat === seat && hold.player !== player && (hold.until ?? Infinity) > now),
   );
+
+/** The host of a table that quick play opened. No key hashes to this, so no stranger has a say over another. */
+export const NO_HOST: Player = "nobody";
+
+export const isHost = ({ host, deputy }: GameState, player: Player | null): boolean =>
+  player !== null && (player === host || player === deputy);
+
+export const holdOn = ({ holds }: GameState, seat: Seat): Hold | undefined => holds.find((hold) => hold.seat === seat);

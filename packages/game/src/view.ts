@@ -2,13 +2,13 @@
 import type { View } from "@briscola/protocol";
 import { legalMoves, type Seat, sideOf, sightOf } from "@briscola/rules";
 import type { Player } from "./log.ts";
-import { type GameState, seatOf } from "./state.ts";
+import { type GameState, isHost, seatOf } from "./state.ts";
 import { deadlineOf } from "./turn.ts";
 
 export const publicSeats = ({ seats }: Pick<GameState, "seats">): View["seats"] =>
   seats.map((seat) => seat && { name: seat.name, bot: seat.bot, ...(seat.standIn && { standIn: seat.standIn }) });
 
-type MovingPart = Pick<View, "move" | "deadline" | "requests">;
+type MovingPart = Pick<View, "move" | "deadline" | "requests" | "hostSeat">;
 type OwnPart = Pick<View, "you" | "legal" | "hosting" | "holds" | "signals" | "rematch">;
 
 /** The fields of the state that a move in mid-deal seldom changes, and all that `standingPart` may read. */
@@ -45,8 +45,10 @@ export const standingPart = (
 export function movingPart(state: GameState): MovingPart {
   const { move, requests } = state;
   const deadline = deadlineOf(state);
+  const hostSeat = state.status === "waiting" ? seatOf(state, state.deputy ?? state.host) : null;
   return {
     move,
+    ...(hostSeat !== null && { hostSeat }),
     ...(deadline !== null && { deadline }),
     ...(requests.length > 0 && { requests: requests.map(({ request, seat }) => ({ request, seat })) }),
   };
@@ -61,7 +63,12 @@ export function ownPart(state: GameState, you: Seat | null, player: Player | nul
     legal: deal ? legalMoves(deal, you).map((legal) => ({ ...legal, move })) : [],
     ...(isHosting(state, player) && { hosting: true }),
     ...(holds.length > 0 && {
-      holds: holds.map((hold) => ({ seat: hold.seat, name: hold.name, yours: hold.player === player })),
+      holds: holds.map(({ seat, name, until, player: holder }) => ({
+        seat,
+        name,
+        yours: holder === player,
+        ...(until !== null && { until }),
+      })),
     }),
     ...(signals.length > 0 && { signals }),
     ...(state.rematch && you !== null && { rematch: state.rematch }),
@@ -76,7 +83,7 @@ const build = (state: GameState, you: Seat | null, player: Player | null): View 
 });
 
 const isHosting = (state: GameState, player: Player | null): boolean =>
-  state.status === "waiting" && player !== null && player === state.host;
+  state.status === "waiting" && isHost(state, player);
 
 /**
  * The game as a seat sees it, or with null as a spectator does.
@@ -90,9 +97,10 @@ export const viewForPlayer = (state: GameState, player: Player | null): View =>
   build(state, seatOf(state, player), player);
 
 /** Those who have a part in the game. Everyone else is a spectator, and all spectators get the same view. */
-export function partiesOf({ seats, holds, status, host }: GameState): Set<Player> {
+export function partiesOf({ seats, holds, status, host, deputy }: GameState): Set<Player> {
   const parties = new Set<Player>();
   for (const occupant of seats) if (occupant?.player) parties.add(occupant.player);
   for (const { player } of holds) parties.add(player);
-  return status === "waiting" && host !== null ? parties.add(host) : parties;
+  for (const player of status === "waiting" ? [host, deputy] : []) if (player) parties.add(player);
+  return parties;
 }

@@ -65,10 +65,11 @@ export const viewSchema = z
       .object({ winners: list(seat), scores: perSeat, ending: z.enum(["resigned", "abandoned"]).optional() })
       .nullable(),
     scoredDeals: count.optional().describe("With the rule deals: how many have been scored"),
-    hosting: z.literal(true).optional().describe("Before the start: you are the host"),
-    holds: list(z.object({ seat, name: z.string().nullable(), yours: z.boolean() }))
+    hosting: z.literal(true).optional().describe("Before the start: you are the host, or act for one who is away"),
+    hostSeat: seat.optional().describe("Before the start: where whoever acts as the host sits"),
+    holds: list(z.object({ seat, name: z.string().nullable(), yours: z.boolean(), until: time.optional() }))
       .optional()
-      .describe("Empty seats kept for a rematch or for quick play"),
+      .describe("Empty seats kept for a rematch or, until a time, for quick play"),
     deadline: time.optional().describe("When the seat to move runs out of time"),
     requests: list(z.object({ request: count, seat }))
       .optional()

@@ -1,11 +1,12 @@
 /** Admits sockets, and tells each of them its own redacted side of the story. */
-import { type LogEvent, partiesOf } from "@briscola/game";
+import { type LogEvent, type Player, partiesOf } from "@briscola/game";
 import { LIMITS, type Presence, type Refused, refuse } from "@briscola/protocol";
 import type { Caller } from "../caller.ts";
+import { send } from "../socket.ts";
 import { FrameWriter, withAck } from "./frames.ts";
 import type { Log } from "./log.ts";
-import { isNews, presenceOf, takeAttendance } from "./presence.ts";
-import { type Sockets, send } from "./sockets.ts";
+import { absentSince, isNews, presenceOf, takeAttendance } from "./presence.ts";
+import type { Sockets } from "./sockets.ts";
 
 /** The socket that sent a command, and the id under which it is waiting for the answer. */
 export interface Sender {
@@ -25,6 +26,10 @@ export class Audience {
 
   presence(): Presence {
     return presenceOf(this.#log, this.#sockets, Date.now());
+  }
+
+  absentSince(player: Player): number | null {
+    return absentSince(this.#log, this.#sockets, player, Date.now());
   }
 
   isAnyPartyConnected(): boolean {

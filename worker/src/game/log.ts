@@ -4,7 +4,7 @@ import { accept, type Command, eventSchema, type Result, refuse } from "@briscol
 import { report, unavailable } from "../failure.ts";
 
 /** A row that an older server would misread must name a higher format. Older rows are upcast here, never rewritten. */
-const FORMAT = 1;
+const FORMAT = 2;
 const EVENT_TYPES = new Set<string>(eventSchema.options.map((event) => event.shape.type.value));
 
 /** The command that a row answers. */
@@ -41,8 +41,13 @@ export class Log {
 
   /** Writes nothing, so that asking for a game that doesn't exist stores nothing. */
   static open(storage: DurableObjectStorage, game: string | undefined): Result<Log> {
-    if (!Log.exists(storage)) return refuse("no-such-game");
-    const stored = storage.sql.exec<{ entry: string }>("SELECT entry FROM log ORDER BY seq").toArray();
+    let stored: { entry: string }[];
+    try {
+      if (!Log.exists(storage)) return refuse("no-such-game");
+      stored = storage.sql.exec<{ entry: string }>("SELECT entry FROM log ORDER BY seq").toArray();
+    } catch (error) {
+      return unavailable("read-failed", error, game);
+    }
     try {
       const rows: Row[] = [];
       for (const { entry } of stored) {
@@ -64,7 +69,7 @@ export class Log {
   }
 
   static create(storage: DurableObjectStorage, events: readonly LogEvent[]): Log {
-    const row = { format: FORMAT, events };
+    const row = { format: 1, events };
     storage.transactionSync(() => {
       // An INTEGER PRIMARY KEY is the one kind of key that costs no second row written.
       storage.sql.exec("CREATE TABLE log (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL)");
@@ -92,7 +97,7 @@ export class Log {
 
   /** Memory changes only once the row is written. */
   append({ events, state }: Change, origin?: Origin): Result<null> {
-    const row = { ...origin, events };
+    const row = { ...(events.some((event) => isOfFormat2(event, state)) && { format: 2 }), ...origin, events };
     try {
       insert(this.#storage, row);
     } catch (error) {
@@ -116,6 +121,10 @@ export class Log {
     return this.#events.every(({ type, seq }, index) => EVENT_TYPES.has(type) && (mayHaveGaps || seq === index + 1));
   }
 }
+
+/** Only these rows are marked, so that after a roll-back every other game still opens. */
+const isOfFormat2 = (event: LogEvent, after: GameState): boolean =>
+  event.type === "deputised" || event.type === "resumed" || (event.type === "seat-moved" && !after.seats[event.seat]);
 
 function insert({ sql }: DurableObjectStorage, row: Row): void {
   sql.exec("INSERT INTO log (seq, entry) VALUES (?, ?)", row.events[0]?.seq, JSON.stringify(row));

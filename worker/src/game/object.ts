@@ -7,7 +7,6 @@ import {
   recordOf,
   replayOf,
   type Setup,
-  seatOf,
   verifyRecord,
   viewAt,
   viewForPlayer,
@@ -15,18 +14,26 @@ import {
 import { accept, type Command, LIMITS, type Refused, type Result, readRecord, refuse } from "@briscola/protocol";
 import type { Seat } from "@briscola/rules";
 import { type Caller, hasKey, type KeyHolder } from "../caller.ts";
-import { type Env, lobbyFor } from "../env.ts";
-import { report, unavailable } from "../failure.ts";
-import { refusalResponse } from "../http/refusal.ts";
+import type { Env } from "../env.ts";
+import { isPlatformFailure, unavailable } from "../failure.ts";
+import { refusalFrame, refusalResponse } from "../http/refusal.ts";
 import type { Entry } from "../lobby/entry.ts";
 import { newSeed } from "../random.ts";
+import { answerPings, send } from "../socket.ts";
+import { tellLobby } from "./herald.ts";
 import { paceOf, readMessage } from "./inbox.ts";
 import { Log } from "./log.ts";
-import { Sockets, send } from "./sockets.ts";
+import { Sockets } from "./sockets.ts";
 import { Table } from "./table.ts";
 
 /** How the Worker tells the object who is opening a socket. */
-export const CALLER_HEADER = "briscola-caller";
+export const ARRIVAL_HEADER = "briscola-arrival";
+
+export interface Arrival {
+  readonly caller: Caller;
+  /** False for a hidden tab, which connects with nobody at it. */
+  readonly isLooking: boolean;
+}
 
 /** Views and records cross to the Worker as JSON text, which it can pass on without spending its own short CPU time. */
 export class Game extends DurableObject<Env> {
@@ -35,7 +42,7 @@ export class Game extends DurableObject<Env> {
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
-    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+    answerPings(ctx);
   }
 
   /** Gives the commitment. Safe to repeat. */
@@ -81,13 +88,12 @@ export class Game extends DurableObject<Env> {
   }
 
   /** For the lobby: the truth about this game, after holding a seat for a player if one is named. */
-  consult(player: Player | null): { isHeld: boolean; entry: Entry | null } {
-    const answer = this.#visit((table) => {
+  consult(player: Player | null): Result<{ isHeld: boolean; entry: Entry | null }> {
+    return this.#visit((table) => {
       table.audience.sweep();
-      const isHeld = player !== null && table.herald.entry() !== null && table.hold(player);
-      return accept({ isHeld, entry: table.herald.entry() });
+      const held = player !== null && table.herald.entry() !== null ? table.hold(player) : accept(false);
+      return held.ok ? accept({ isHeld: held.value, entry: table.herald.entry() }) : held;
     });
-    return answer.ok ? answer.value : { isHeld: false, entry: null };
   }
 
   /** Works on a log that can't be read, too. */
@@ -98,15 +104,13 @@ export class Game extends DurableObject<Env> {
     for (const [socket] of this.#sockets.all()) this.#sockets.drop(socket);
     await Promise.all([this.ctx.storage.deleteAlarm(), this.ctx.storage.deleteAll()]);
     if (table.ok && table.value.log.state.rules.public) {
-      const { id, rules } = table.value.log.state;
-      const unlisted = lobbyFor(this.env, rules.players).note(id, null);
-      this.ctx.waitUntil(unlisted.catch((error: unknown) => report("lobby-failed", { game: id }, error)));
+      this.ctx.waitUntil(tellLobby(this.env, { id: table.value.log.state.id, entry: null }));
     }
     return accept(null);
   }
 
   override async fetch(request: Request): Promise<Response> {
-    const caller: Caller = JSON.parse(request.headers.get(CALLER_HEADER) ?? "");
+    const { caller, isLooking }: Arrival = JSON.parse(request.headers.get(ARRIVAL_HEADER) ?? "");
     const opened = this.#open();
     if (!opened.ok) return refusalResponse(opened);
     const table = opened.value;
@@ -116,10 +120,7 @@ export class Game extends DurableObject<Env> {
 
     const { 0: client, 1: socket } = new WebSocketPair();
     table.audience.admit(socket, caller);
-    const { state } = table.log;
-    if (hasKey(caller) && state.status === "playing" && state.seats[seatOf(state, caller.player) ?? -1]?.standIn) {
-      await table.submit(caller, { type: "reclaim" }, { socket, id: undefined });
-    }
+    if (hasKey(caller)) table.welcome(caller.player, isLooking);
     this.#lookRound(table);
     this.#settleSoon(table);
     return new Response(null, { status: 101, webSocket: client });
@@ -130,7 +131,7 @@ export class Game extends DurableObject<Env> {
     const caller = this.#sockets.callerAt(socket);
     if (!caller || pace === "flood") return this.webSocketClose(socket);
     const { id, command } = readMessage(data);
-    const decline = ({ error }: Refused): void => send(socket, JSON.stringify({ type: "refused", id, error }));
+    const decline = (refused: Refused): void => send(socket, refusalFrame(refused, id));
 
     if (pace === "too-fast") return decline(refuse("too-fast", { limit: LIMITS.messagesPerSecond }));
     if (!hasKey(caller)) return decline(refuse("no-key"));
@@ -147,6 +148,7 @@ export class Game extends DurableObject<Env> {
     if (table.ok) {
       table.value.audience.dismiss([socket]);
       this.#lookRound(table.value);
+      this.#settleSoon(table.value);
     } else this.#sockets.drop(socket);
   }
 
@@ -156,6 +158,7 @@ export class Game extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     const table = this.#open();
+    if (!table.ok && isPlatformFailure(table)) throw new Error("The game could not be opened.");
     if (!table.ok) return;
     table.value.alarm.rang();
     if ((table.value.expiry ?? Infinity) <= Date.now()) return void (await this.erase());
@@ -167,8 +170,10 @@ export class Game extends DurableObject<Env> {
     if (this.#table) return accept(this.#table);
     const log = Log.open(this.ctx.storage, this.ctx.id.name);
     if (!log.ok) return log;
-    this.#table = new Table(this.ctx, this.env, log.value, this.#sockets);
-    return accept(this.#table);
+    const table = new Table(this.ctx, this.env, log.value, this.#sockets);
+    this.#table = table;
+    table.resume({ isAlone: this.#sockets.size === 0 });
+    return accept(table);
   }
 
   #found(events: readonly LogEvent[]): Result<string | null> {

@@ -1,12 +1,12 @@
 /** Who is at the table. It is worked out from the sockets and the log, and never stored in the log. */
-import { type Player, partiesOf, turnOf } from "@briscola/game";
+import { type Player, partiesOf, seatOf, turnOf } from "@briscola/game";
 import { PATIENCE, type Presence } from "@briscola/protocol";
-import type { Seat } from "@briscola/rules";
 import type { Log } from "./log.ts";
 import type { Sockets } from "./sockets.ts";
 
 /** A program that plays over HTTP alone has no socket to watch, and is here for as long as it moves in time. */
-function overdueSince({ state }: Log, seat: Seat, lastHeard: number, now: number): number | null {
+function overdueSince({ state }: Log, player: Player, lastHeard: number, now: number): number | null {
+  const seat = seatOf(state, player) ?? -1;
   const occupant = state.seats[seat];
   if (occupant?.timeouts || occupant?.standIn) return lastHeard;
   const isOnTurn = turnOf(state) === seat && !state.rules.clock;
@@ -19,11 +19,10 @@ const playsOverHttp = (log: Log, sockets: Sockets, player: Player): boolean => {
   return latest?.overHttp === true && latest.at > (sockets.leftAt(player) ?? 0);
 };
 
-function absentSince(log: Log, sockets: Sockets, seat: Seat, now: number): number | null {
-  const player = log.state.seats[seat]?.player;
+export function absentSince(log: Log, sockets: Sockets, player: Player | null, now: number): number | null {
   if (!player || sockets.of(player).size > 0) return null;
   const lastHeard = log.latestCommandOf(player)?.at ?? log.state.createdAt;
-  if (playsOverHttp(log, sockets, player)) return overdueSince(log, seat, lastHeard, now);
+  if (playsOverHttp(log, sockets, player)) return overdueSince(log, player, lastHeard, now);
   return sockets.leftAt(player) ?? lastHeard;
 }
 
@@ -35,7 +34,7 @@ export function presenceOf(
 ): Presence {
   let watching = sockets.size;
   for (const party of parties) watching -= sockets.of(party).size;
-  return { absentSince: log.state.seats.map((_, seat) => absentSince(log, sockets, seat, now)), watching };
+  return { absentSince: log.state.seats.map((seat) => absentSince(log, sockets, seat?.player ?? null, now)), watching };
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The game's open sockets, by player. All of it can be rebuilt from their attachments after hibernation. */
 import type { Player } from "@briscola/game";
 import type { Caller } from "../caller.ts";
+import { close } from "../socket.ts";
 
 /** New code is handed old sockets by a deploy, so a field that is added here must be optional. */
 interface Attachment extends Caller {
@@ -48,17 +49,12 @@ export class Sockets {
     this.#index(socket, caller);
   }
 
-  /** Also answers a client's close, which would otherwise wait ten seconds. */
   drop(socket: WebSocket): void {
     const player = this.#callers.get(socket)?.player ?? null;
     this.#callers.delete(socket);
     this.#byPlayer.get(player)?.delete(socket);
     if (this.of(player).size === 0) this.#byPlayer.delete(player);
-    try {
-      socket.close(1000);
-    } catch {
-      // It is closed already.
-    }
+    close(socket);
   }
 
   /** Closed, or once pinged and has neither pinged nor acted since. A program that never pings is taken at its word. */
@@ -88,12 +84,3 @@ export class Sockets {
 }
 
 const NONE: ReadonlySet<WebSocket> = new Set();
-
-/** One dead socket must not keep a frame from the others. */
-export function send(socket: WebSocket, text: string): void {
-  try {
-    socket.send(text);
-  } catch {
-    // Its close event is on the way.
-  }
-}

@@ -8,13 +8,17 @@ import {
   expiryOf,
   isMoveEvent,
   type Player,
+  partiesOf,
   rematchOf,
+  turnOf,
 } from "@briscola/game";
+import { conclude, decideReturn, needsResuming, nextDeputy } from "@briscola/game/server";
 import { accept, type Command, type Result, refuse } from "@briscola/protocol";
+import { Alarm } from "../alarm.ts";
 import { isOverLimit, type KeyHolder } from "../caller.ts";
+import { callGame } from "../calls.ts";
 import type { Env } from "../env.ts";
 import { unavailable } from "../failure.ts";
-import { Alarm } from "./alarm.ts";
 import { Audience, type Sender } from "./audience.ts";
 import { levelDue, moveBy, policyFor } from "./bots.ts";
 import { Herald } from "./herald.ts";
@@ -67,24 +71,49 @@ export class Table {
     return prepared.ok ? this.#carryOut(caller.player, command, sender) : prepared;
   }
 
-  hold(player: Player): boolean {
+  /** Whether a seat is now kept for the player. Refused only if that could not be stored. */
+  hold(player: Player): Result<boolean> {
     const change = decideHold(this.log.state, this.#context(player));
-    return change.ok && (change.value.events.length === 0 || this.#commit(change.value).ok);
+    if (!change.ok) return accept(false);
+    const done = this.#apply(change);
+    return done.ok ? accept(true) : done;
+  }
+
+  /** A player's socket has opened. */
+  welcome(player: Player, isLooking: boolean): void {
+    const { state } = this.log;
+    if (partiesOf(state).has(player)) this.#apply(decideReturn(state, this.#context(player), { isLooking }));
+  }
+
+  /** Gives the person to move their time again, if an outage may have taken it. */
+  resume({ isAlone }: { readonly isAlone: boolean }): Result<null> {
+    const { state } = this.log;
+    const mover = state.seats[turnOf(state) ?? -1]?.player;
+    const playsOverHttp = Boolean(mover && this.log.latestCommandOf(mover)?.overHttp);
+    const now = Date.now();
+    const isDue = needsResuming(state, { now, isAlone, playsOverHttp });
+    return isDue ? this.#apply(conclude(state, [{ type: "resumed" }], now)) : accept(null);
   }
 
   /** Makes every move that is the server's to make, then sees to it that the alarm rings for the next. */
   async settle(): Promise<Result<null>> {
+    const resumed = this.resume({ isAlone: false });
+    if (!resumed.ok) return resumed;
     for (let level = this.#levelDue(); level; level = this.#levelDue()) {
       // Thinking would hold back the frames that are waiting for the last write, and then an HTTP answer on its way out.
       await this.#ctx.storage.sync();
       await scheduler.wait(0);
       const policy = await policyFor(level);
       if (this.#levelDue() !== level) continue;
-      const change = moveBy(policy, this.log.state, Date.now());
-      const moved = change.ok ? this.#commit(change.value) : change;
+      const moved = this.#apply(moveBy(policy, this.log.state, Date.now()));
       if (!moved.ok) return moved;
     }
-    const next = Math.min(deadlineOf(this.log.state) ?? Infinity, this.expiry ?? Infinity);
+    const deputy = nextDeputy(this.log.state, (player) => this.audience.absentSince(player));
+    if (deputy && deputy.at <= Date.now()) {
+      const named = this.#apply(conclude(this.log.state, [deputy.fact], Date.now()));
+      return named.ok ? this.settle() : named;
+    }
+    const next = Math.min(...[deadlineOf(this.log.state), deputy?.at, this.expiry].map((time) => time ?? Infinity));
     if (Number.isFinite(next)) await this.alarm.ringBy(next);
     return accept(null);
   }
@@ -111,13 +140,19 @@ export class Table {
     return accept(null);
   }
 
+  /** For a change that no command asked for. */
+  #apply(change: Result<Change>): Result<null> {
+    if (!change.ok) return change;
+    return change.value.events.length > 0 ? this.#commit(change.value) : accept(null);
+  }
+
   #commit(change: Change, origin?: Origin, sender?: Sender): Result<null> {
     const { rules } = this.log.state;
     const appended = this.log.append(change, origin);
     if (!appended.ok) return appended;
     this.audience.broadcast(change.events, sender);
     const isOnlyPlay = change.state.status === "playing" && change.events.every(isMoveEvent);
-    if (!isOnlyPlay) this.#ctx.waitUntil(this.herald.announce(rules));
+    if (!isOnlyPlay) this.#ctx.waitUntil(this.herald.announce(rules.public));
     return appended;
   }
 
@@ -129,7 +164,7 @@ export class Table {
     if (await isOverLimit(this.#env.NEW_GAMES, caller)) return refuse("too-many-games");
     const setup = rematchOf(state, caller.player);
     try {
-      return await this.#env.GAMES.getByName(setup.id).create(setup);
+      return await callGame(this.#env, setup.id, (game) => game.create(setup));
     } catch (error) {
       return unavailable("rematch-failed", error, state.id);
     }

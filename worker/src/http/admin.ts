@@ -2,8 +2,9 @@
 import { refuse } from "@briscola/protocol";
 import { Hono } from "hono";
 import { bearerOf, hashOf } from "../caller.ts";
+import { callGame } from "../calls.ts";
 import { must, refusalResponse } from "./refusal.ts";
-import { type App, callGame, gameId } from "./request.ts";
+import { type App, gameId } from "./request.ts";
 
 export const admin: Hono<App> = new Hono<App>().delete("/admin/games/:id", async (c) => {
   if (!c.env.ADMIN_SECRET) return refusalResponse(refuse("no-such-route"));

@@ -1,11 +1,13 @@
 /** Creating a game, and playing it. */
-import { commandSchema, refuse, rulesSchema, SUBPROTOCOL } from "@briscola/protocol";
+import { commandSchema, refuse, rulesSchema } from "@briscola/protocol";
 import { Hono } from "hono";
 import { isOverLimit, subprotocolsOf } from "../caller.ts";
-import { CALLER_HEADER } from "../game/object.ts";
+import { callGame } from "../calls.ts";
+import { ARRIVAL_HEADER, type Arrival } from "../game/object.ts";
 import { newGameId } from "../random.ts";
 import { must, refusalResponse } from "./refusal.ts";
-import { type App, body, caller, callerWithKey, callGame, gameId, jsonText, originOf } from "./request.ts";
+import { type App, body, caller, callerWithKey, gameId, jsonText, originOf } from "./request.ts";
+import { upgrade } from "./upgrade.ts";
 
 export const games: Hono<App> = new Hono<App>()
   .post("/games", async (c) => {
@@ -30,17 +32,8 @@ export const games: Hono<App> = new Hono<App>()
     return jsonText(c, must(await callGame(c.env, id, (game) => game.command(sender, command), mayRepeat)));
   })
 
-  .get("/games/:id/ws", async (c) => {
-    const headers = { upgrade: "websocket", [CALLER_HEADER]: JSON.stringify(caller(c)) };
-    const id = gameId(c.req.param("id"));
-    const offered = subprotocolsOf(c.req.raw);
-    const isUpgrade = c.req.header("upgrade")?.toLowerCase() === "websocket";
-    if (!isUpgrade || (offered.length > 0 && !offered.includes(SUBPROTOCOL))) {
-      return refusalResponse(refuse("needs-websocket"));
-    }
-    const answer = await callGame(c.env, id, (game) => game.fetch("https://game/", { headers }));
-    // A stub's response has frozen headers.
-    const response = new Response(answer.body, answer);
-    if (answer.webSocket && offered.length > 0) response.headers.set("sec-websocket-protocol", SUBPROTOCOL);
-    return response;
+  .get("/games/:id/ws", upgrade, (c) => {
+    const arrival: Arrival = { caller: caller(c), isLooking: !subprotocolsOf(c.req.raw).includes("unattended") };
+    const headers = { upgrade: "websocket", [ARRIVAL_HEADER]: JSON.stringify(arrival) };
+    return callGame(c.env, gameId(c.req.param("id")), (game) => game.fetch("https://game/", { headers }));
   });

@@ -1,29 +1,76 @@
-/** Finding strangers to play with. */
-import { type Lobby, quickPlaySchema, refuse } from "@briscola/protocol";
-import { TABLE_SIZES } from "@briscola/rules";
+/** Finding strangers to play with. The Worker goes between the lobby and the games, so the lobby never calls one. */
+import type { Player } from "@briscola/game";
+import { quickTable } from "@briscola/game/server";
+import { quickPlaySchema, refuse } from "@briscola/protocol";
+import type { Players } from "@briscola/rules";
 import { Hono } from "hono";
 import { isOverLimit } from "../caller.ts";
-import { lobbyFor } from "../env.ts";
+import { callGame, callLobby } from "../calls.ts";
+import type { Env } from "../env.ts";
 import { report } from "../failure.ts";
-import { must, refusalResponse } from "./refusal.ts";
-import { type App, body, callerWithKey, originOf } from "./request.ts";
+import type { Note } from "../lobby/entry.ts";
+import { CONSULTED } from "../lobby/object.ts";
+import { Halt, must, refusalResponse } from "./refusal.ts";
+import { type App, body, callerWithKey, jsonText, originOf } from "./request.ts";
+import { upgrade } from "./upgrade.ts";
+
+const ANSWER_WITHIN = 3000;
+
+/** Asks a game for the truth. One that doesn't answer is struck off: it will announce itself again if it is well. */
+async function consult(env: Env, id: string, player: Player | null): Promise<Note & { isHeld: boolean }> {
+  let timer: number | null = null;
+  try {
+    const answer = await Promise.race([
+      callGame(env, id, (game) => game.consult(player)),
+      new Promise<never>((_, reject) => {
+        timer = setTimeout(() => reject(new Error("No answer.")), ANSWER_WITHIN);
+      }),
+    ]);
+    if (answer.ok) return { id, isHeld: answer.value.isHeld, entry: answer.value.entry };
+    // With the allowance spent no other game would do better, and none deserves to be struck off.
+    if (answer.error.reason === "quota-exhausted") throw new Halt(answer);
+  } catch (error) {
+    if (error instanceof Halt) throw error;
+    report("consult-failed", { game: id }, error);
+  } finally {
+    clearTimeout(timer);
+  }
+  return { id, isHeld: false, entry: null };
+}
+
+/** The list as JSON text, once the entries that the lobby doubts have been checked. */
+async function checkedList(env: Env): Promise<string> {
+  const { json, doubted } = await callLobby(env, (lobby) => lobby.list());
+  if (doubted.length === 0) return json;
+  const notes = await Promise.all(doubted.map((id) => consult(env, id, null)));
+  return callLobby(env, (lobby) => lobby.correct(notes));
+}
+
+/** Gives the id of a table where a seat is now held. */
+async function findSeat(env: Env, players: Players, player: Player): Promise<string> {
+  const refusals: Note[] = [];
+  while (refusals.length <= CONSULTED) {
+    const { id, isNew } = await callLobby(env, (lobby) => lobby.assign(players, player, refusals));
+    if (isNew) must(await callGame(env, id, (game) => game.create(quickTable(id, players))));
+    const answer = await consult(env, id, player);
+    if (answer.isHeld) return id;
+    refusals.push(answer);
+  }
+  throw new Halt(refuse("unavailable"));
+}
 
 export const lobby: Hono<App> = new Hono<App>()
-  .get("/lobby", async (c) => {
-    const answers = await Promise.allSettled(TABLE_SIZES.map((players) => lobbyFor(c.env, players).list()));
-    const shards = answers.flatMap((answer): Lobby[] => {
-      if (answer.status === "fulfilled") return [JSON.parse(answer.value)];
-      report("lobby-failed", {}, answer.reason);
-      return [];
-    });
-    if (shards.length === 0) return refusalResponse(refuse("unavailable"));
-    return c.json({ open: shards.flatMap(({ open }) => open), playing: shards.flatMap(({ playing }) => playing) });
+  .get("/lobby", async (c) => jsonText(c, await checkedList(c.env)))
+
+  .get("/lobby/ws", upgrade, async (c) => {
+    await checkedList(c.env);
+    return callLobby(c.env, (lobby) => lobby.fetch("https://lobby/", { headers: { upgrade: "websocket" } }));
   })
 
   .post("/quick-play", async (c) => {
     const seeker = callerWithKey(c);
     const { players } = await body(c, quickPlaySchema);
     if (await isOverLimit(c.env.NEW_GAMES, seeker)) return refusalResponse(refuse("too-many-games"));
-    const id = must(await lobbyFor(c.env, players).quickPlay(players, seeker.player));
+    const id = await findSeat(c.env, players, seeker.player);
     return c.json({ id, url: `${originOf(c)}/g/${id}` });
   });

@@ -2,6 +2,7 @@
 import { oembedQuerySchema, parse, refuse } from "@briscola/protocol";
 import { Hono } from "hono";
 import { html } from "hono/html";
+import { withoutPunctuation } from "./links.ts";
 import { previewOfGame } from "./preview.ts";
 import { must, refusalResponse } from "./refusal.ts";
 import { type App, gameId, originOf } from "./request.ts";
@@ -11,13 +12,13 @@ const HEIGHT = 640;
 const PASSED_ON = ["at", "seat", "lang", "theme", "deck", "replay"];
 
 export const oembed: Hono<App> = new Hono<App>().get("/oembed", async (c) => {
-  const { url, format = "json", maxwidth = WIDTH, maxheight = HEIGHT } = must(parse(oembedQuerySchema, c.req.query()));
+  const { url, format = "json", maxwidth, maxheight } = must(parse(oembedQuerySchema, c.req.query()));
   if (format !== "json") {
     // oEmbed's own status for a format that a provider doesn't offer.
     return c.json({ error: refuse("bad-field", { field: "format", problem: "expected json" }).error }, 501);
   }
   const origin = originOf(c);
-  const link = new URL(url);
+  const link = new URL(withoutPunctuation(url));
   const [, kind, named] = /^\/(g|r|embed)\/([^/]+)\/?$/.exec(link.pathname) ?? [];
   if (link.host !== new URL(origin).host) return refusalResponse(refuse("no-such-game"));
   const id = gameId(named);
@@ -26,7 +27,7 @@ export const oembed: Hono<App> = new Hono<App>().get("/oembed", async (c) => {
   const source = new URL(`/embed/${id}`, origin);
   source.search = `${new URLSearchParams([...link.searchParams].filter(([name]) => PASSED_ON.includes(name)))}`;
   if (kind === "r") source.searchParams.set("replay", "");
-  const [width, height] = [Math.min(WIDTH, maxwidth), Math.min(HEIGHT, maxheight)];
+  const [width, height] = [Math.min(WIDTH, maxwidth || WIDTH), Math.min(HEIGHT, maxheight || HEIGHT)];
   const frame = html`<iframe src="${source}" title="${title}" width="${width}" height="${height}" style="border:0;max-width:100%"></iframe>`;
   const thumbnail = {
     thumbnail_url: `${origin}/previews/${picture}.png`,
@@ -43,6 +44,6 @@ export const oembed: Hono<App> = new Hono<App>().get("/oembed", async (c) => {
     width,
     height,
     // The limits apply to the thumbnail as well.
-    ...(!c.req.query("maxwidth") && !c.req.query("maxheight") && thumbnail),
+    ...(!maxwidth && !maxheight && thumbnail),
   });
 });

@@ -1,24 +1,14 @@
 /** The site's pages: a static shell, with a title, a preview and a security policy added on the way out. */
 import { STATUS_OF } from "@briscola/protocol";
 import { type Context, Hono } from "hono";
-import { html } from "hono/html";
+import { html, raw } from "hono/html";
 import { report } from "../failure.ts";
-import { type Preview, previewOfGame, SITE_PREVIEW } from "./preview.ts";
+import { STATIC_PAGES } from "../static-pages.ts";
+import { type Preview, pageHeaders, previewTags, SITE_PREVIEW } from "./head.ts";
+import { withoutPunctuation } from "./links.ts";
+import { previewOfGame } from "./preview.ts";
 import { Halt } from "./refusal.ts";
 import { type App, gameId, originOf } from "./request.ts";
-
-/** Only /embed may be framed by other sites. Older Safari doesn't count a socket to our own host as 'self'. */
-const policyFor = (origin: string, isEmbed: boolean): string =>
-  [
-    "default-src 'self'",
-    `connect-src 'self' ${origin.replace(/^http/, "ws")}`,
-    "img-src 'self' data: blob:",
-    "worker-src 'self' blob:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    ...(isEmbed ? [] : ["frame-ancestors 'self'"]),
-  ].join("; ");
 
 interface Page {
   readonly preview?: Preview;
@@ -28,18 +18,11 @@ interface Page {
 
 async function page(c: Context<App>, { preview, status = 200, isEmbed = false }: Page = {}): Promise<Response> {
   const origin = originOf(c);
-  const { title, description, picture } = preview ?? SITE_PREVIEW;
+  const { title } = preview ?? SITE_PREVIEW;
   const oembed = `${origin}/oembed?url=${encodeURIComponent(c.req.url)}`;
   const tags = await html`
-    <meta property="og:site_name" content="Briscola">
-    <meta property="og:type" content="website">
-    <meta property="og:title" content="${title}">
-    <meta property="og:description" content="${description}">
+    ${raw(await previewTags(preview ?? SITE_PREVIEW, origin))}
     <meta property="og:url" content="${c.req.url}">
-    <meta property="og:image" content="${origin}/previews/${picture}.png">
-    <meta property="og:image:width" content="1200">
-    <meta property="og:image:height" content="630">
-    <meta name="twitter:card" content="summary_large_image">
     ${preview && html`<meta name="robots" content="noindex">`}
     ${preview && html`<link rel="alternate" type="application/json+oembed" href="${oembed}" title="${title}">`}
   `;
@@ -47,8 +30,7 @@ async function page(c: Context<App>, { preview, status = 200, isEmbed = false }:
   const headers = {
     "content-type": "text/html; charset=utf-8",
     "cache-control": "no-store",
-    "content-security-policy": policyFor(origin, isEmbed),
-    "referrer-policy": "same-origin",
+    ...pageHeaders(origin, { isEmbed }),
     "x-content-type-options": "nosniff",
   };
   return new HTMLRewriter()
@@ -69,7 +51,11 @@ async function gamePage(c: Context<App>, isEmbed = false): Promise<Response> {
 }
 
 export const pages: Hono<App> = new Hono<App>()
-  .on("GET", ["/", "/rules", "/lobby", "/import"], (c) => page(c))
+  .get("*", async (c, next) => {
+    const meant = withoutPunctuation(c.req.url);
+    return meant === c.req.url ? next() : c.redirect(meant, 301);
+  })
+  .on("GET", STATIC_PAGES, (c) => page(c))
   .on("GET", ["/g/:id", "/r/:id"], (c) => gamePage(c))
   .get("/embed/:id", (c) => gamePage(c, true))
   .get("*", (c) => page(c, { status: 404 }));

@@ -1,21 +1,10 @@
 /** What a chat app or a blog shows for a link. It is made from the spectators' view alone. */
 import type { Snapshot, View } from "@briscola/protocol";
 import { hasTeams, pointsOfSide, sideOf } from "@briscola/rules";
+import { callGame } from "../calls.ts";
 import type { Env } from "../env.ts";
+import type { Preview } from "./head.ts";
 import { must } from "./refusal.ts";
-import { callGame } from "./request.ts";
-
-export interface Preview {
-  readonly title: string;
-  readonly description: string;
-  readonly picture: "home" | "invite" | "replay";
-}
-
-export const SITE_PREVIEW: Preview = {
-  title: "Briscola",
-  description: "The Italian card game, for 2 to 6 players. Free, with no account and no adverts.",
-  picture: "home",
-};
 
 const listOf = (names: readonly string[]): string =>
   names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");

@@ -1,21 +1,32 @@
-import { type Reason, type Refused, type Result, STATUS_OF } from "@briscola/protocol";
+import { type Reason, type Refusal, type Refused, type Result, STATUS_OF } from "@briscola/protocol";
 
 const RETRY_AFTER: Partial<Record<Reason, number>> = {
   "too-many-games": 60,
   "too-many-imports": 60,
   "too-much-talk": 60,
-  "quota-exhausted": 3600,
   "unreadable-log": 3600,
   "newer-log": 3600,
 };
 
+const DAY = 86_400;
+
+/** The seconds after which asking again may help, if it ever may. Allowances start afresh at midnight UTC. */
+export function retryAfter({ code, reason }: Refusal): number | undefined {
+  if (reason === "quota-exhausted") return Math.min(3600, Math.ceil(DAY - ((Date.now() / 1000) % DAY)));
+  return code === "rate-limited" || code === "unavailable" ? (RETRY_AFTER[reason] ?? 5) : undefined;
+}
+
 export function refusalResponse({ error }: Refused): Response {
   const status = STATUS_OF[error.code];
   const headers = new Headers({ "cache-control": "no-store" });
-  if (status === 429 || status === 503) headers.set("retry-after", `${RETRY_AFTER[error.reason] ?? 5}`);
+  const seconds = retryAfter(error);
+  if (seconds) headers.set("retry-after", `${seconds}`);
   if (status === 401) headers.set("www-authenticate", "Bearer");
   return Response.json({ error }, { status, headers });
 }
+
+export const refusalFrame = ({ error }: Refused, id?: string): string =>
+  JSON.stringify({ type: "refused", id, error, retryAfter: retryAfter(error) });
 
 /** Carries a refusal out of a route, to the app's error handler. */
 export class Halt extends Error {

@@ -2,9 +2,10 @@
 import { LIMITS, parse, refuse, replayQuerySchema } from "@briscola/protocol";
 import { Hono } from "hono";
 import { isOverLimit } from "../caller.ts";
+import { callGame } from "../calls.ts";
 import { newGameId } from "../random.ts";
 import { must, refusalResponse } from "./refusal.ts";
-import { type App, bodyBytes, caller, callGame, gameId, jsonText, originOf } from "./request.ts";
+import { type App, bodyBytes, caller, gameId, jsonText, originOf } from "./request.ts";
 
 export const replays: Hono<App> = new Hono<App>()
   .get("/games/:id/replay", async (c) => {

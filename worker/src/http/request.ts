@@ -5,7 +5,6 @@ import type { Context } from "hono";
 import type * as z from "zod";
 import { type Caller, callerOf, hasKey, type KeyHolder } from "../caller.ts";
 import type { Env } from "../env.ts";
-import type { Game } from "../game/object.ts";
 import { Halt, must } from "./refusal.ts";
 
 export interface App {
@@ -44,22 +43,6 @@ export async function bodyBytes(c: Context<App>, limit: number): Promise<Uint8Ar
 export async function body<T>(c: Context<App>, schema: z.ZodType<T>): Promise<T> {
   const text = new TextDecoder().decode(await bodyBytes(c, LIMITS.messageBytes));
   return must(parse(schema, must(parseJson(text))));
-}
-
-/** Calls a game. What is safe to repeat is tried once more if the platform says that may help, on a new stub. */
-export async function callGame<T>(
-  env: Env,
-  id: string,
-  call: (game: DurableObjectStub<Game>) => T,
-  mayRepeat = true,
-): Promise<Awaited<T>> {
-  try {
-    return await call(env.GAMES.getByName(id));
-  } catch (error) {
-    const { retryable, overloaded } = Object(error) as { retryable?: boolean; overloaded?: boolean };
-    if (!mayRepeat || !retryable || overloaded) throw error;
-    return await call(env.GAMES.getByName(id));
-  }
 }
 
 export const originOf = (c: Context<App>): string => new URL(c.req.url).origin;

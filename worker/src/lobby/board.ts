@@ -1,14 +1,21 @@
-/** A lobby's entries, in memory and in SQLite. */
-import { type Entry, FRESH_FOR } from "./entry.ts";
+/** The lobby's entries, in memory and in SQLite. */
+import { type Entry, FRESH_FOR, isAttended, type Note } from "./entry.ts";
+
+/** Quick play fills an emptied table before it opens another, so that whoever comes back to it finds company. */
+const EMPTY_KEPT_FOR = 600_000;
 
 export class Board {
+  /** Whether nothing had ever been stored. */
+  readonly isNew: boolean;
   readonly #sql: SqlStorage;
   readonly #entries = new Map<string, Entry>();
   readonly #checkedAt = new Map<string, number>();
 
   constructor(sql: SqlStorage) {
     this.#sql = sql;
-    sql.exec("CREATE TABLE IF NOT EXISTS board (id TEXT PRIMARY KEY, entry TEXT NOT NULL, at INTEGER) WITHOUT ROWID");
+    const schema =
+      "CREATE TABLE IF NOT EXISTS board (id TEXT PRIMARY KEY, entry TEXT NOT NULL, at INTEGER) WITHOUT ROWID";
+    this.isNew = sql.exec(schema).rowsWritten > 0;
     for (const { id, entry, at } of sql.exec<{ id: string; entry: string; at: number }>("SELECT * FROM board")) {
       this.#entries.set(id, JSON.parse(entry));
       this.#checkedAt.set(id, at);
@@ -20,19 +27,20 @@ export class Board {
     return [...this.#entries.values()].sort((a, b) => a.createdAt - b.createdAt);
   }
 
-  isStale({ listing, lapsesAt = Infinity }: Entry): boolean {
-    return Date.now() >= Math.min(lapsesAt, (this.#checkedAt.get(listing.id) ?? 0) + FRESH_FOR);
+  /** The ids of listed games that have gone unchecked the longest. Whoever is given them will check them. */
+  takeDoubted(most: number): string[] {
+    const now = Date.now();
+    const checkedAt = (id: string): number => this.#checkedAt.get(id) ?? 0;
+    const doubted = this.entries()
+      .flatMap((entry) => (isAttended(entry, now) ? entry.listing.id : []))
+      .filter((id) => now >= checkedAt(id) + FRESH_FOR)
+      .sort((a, b) => checkedAt(a) - checkedAt(b))
+      .slice(0, most);
+    for (const id of doubted) this.#checkedAt.set(id, now);
+    return doubted;
   }
 
-  /** Longest unchecked first. */
-  staleEntries(): Entry[] {
-    const checkedAt = ({ listing }: Entry): number => this.#checkedAt.get(listing.id) ?? 0;
-    return this.entries()
-      .filter((entry) => this.isStale(entry))
-      .sort((a, b) => checkedAt(a) - checkedAt(b));
-  }
-
-  put(id: string, entry: Entry | null): void {
+  put({ id, entry }: Note): void {
     const known = this.#entries.get(id);
     if (!entry) {
       if (known) this.#sql.exec("DELETE FROM board WHERE id = ?", id);
@@ -46,5 +54,11 @@ export class Board {
     if (text !== JSON.stringify(known)) this.#sql.exec("REPLACE INTO board VALUES (?, ?, ?)", id, text, Date.now());
     this.#entries.set(id, entry);
     this.#checkedAt.set(id, Date.now());
+  }
+
+  dropLongEmpty(): void {
+    for (const [id, entry] of this.#entries) {
+      if (!isAttended(entry, Date.now() - EMPTY_KEPT_FOR)) this.put({ id, entry: null });
+    }
   }
 }

@@ -1,91 +1,141 @@
-/** The Durable Object that lists the public games of one table size, and seats those who ask for quick play. */
+/** The Durable Object that lists the public games, pushes the list to those who watch it, and matches quick play. */
 import { DurableObject } from "cloudflare:workers";
 import type { Player } from "@briscola/game";
-import { accept, type Listing, PATIENCE, PUBLIC_CLOCK, type Result, type Rules, refuse } from "@briscola/protocol";
-import type { Players } from "@briscola/rules";
+import { type Lobby as List, type Listing, refuse } from "@briscola/protocol";
+import { type Players, TABLE_SIZES } from "@briscola/rules";
+import { Alarm } from "../alarm.ts";
 import type { Env } from "../env.ts";
-import { report } from "../failure.ts";
+import { refusalResponse } from "../http/refusal.ts";
 import { newGameId } from "../random.ts";
+import { answerPings, close, send } from "../socket.ts";
 import { Board } from "./board.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, isAttended, listingOf, type Note } from "./entry.ts";
+import { isQuick, Matching, promisedTable } from "./matching.ts";
 
+/** Of each table size. */
 const LISTED = 20;
+const WATCHERS = 5000;
 /** Games that one request may wake, so that its cost is bounded however long the list is. */
-const CONSULTED = 8;
-const ANSWER_WITHIN = 3000;
-
-const quickRules = (players: Players): Rules => ({ players, clock: PUBLIC_CLOCK, public: true });
-
-/** Someone who asked only for a table size should not land in a seven-deal match. */
-const isQuick = ({ status, rules: { players, clock, public: _, ...options } }: Listing): boolean =>
-  status === "waiting" && clock === PUBLIC_CLOCK && Object.keys(options).length === 0;
+export const CONSULTED = 8;
 
 export class Lobby extends DurableObject<Env> {
   readonly #board: Board = new Board(this.ctx.storage.sql);
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #alarm: Alarm = new Alarm(this.ctx.storage);
+  readonly #matching: Matching = new Matching();
 
-  note(id: string, entry: Entry | null): void {
-    this.#board.put(id, entry);
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    answerPings(ctx);
+    if (this.#board.isNew && !Number(ctx.id.name)) void ctx.blockConcurrencyWhile(() => this.#inherit());
   }
 
-  /** As JSON text: tables with a free seat, and games to watch. */
-  async list(): Promise<string> {
-    const stale = this.#board.staleEntries().slice(0, CONSULTED);
-    await Promise.all(stale.map(({ listing }) => this.#consult(listing.id, listing.rules.players, null)));
-    const listings = this.#board.entries().map(({ listing }) => listing);
-    return JSON.stringify({
-      open: listings.filter(({ status, free }) => status === "waiting" && free > 0).slice(0, LISTED),
-      playing: listings.filter(({ status }) => status === "playing").slice(-LISTED),
-    });
+  async note(notes: readonly Note[]): Promise<void> {
+    const before = this.#frame();
+    this.#take(notes);
+    if (this.#frame() !== before) this.#push();
+    await this.#wakeForLapses();
   }
 
-  /** Gives the id of a table where a seat is now held. One at a time, or two who ask together would each open a table. */
-  quickPlay(players: Players, player: Player): Promise<Result<string>> {
-    const turn = this.#queue.then(() => this.#seat(players, player));
-    this.#queue = turn.catch(() => {});
-    return turn;
+  /** The list as JSON text, and the games in it that the caller should ask for the truth. */
+  list(): { json: string; doubted: string[] } {
+    return { json: JSON.stringify(this.#list()), doubted: this.#board.takeDoubted(CONSULTED) };
   }
 
-  async #seat(players: Players, player: Player): Promise<Result<string>> {
-    const tables = this.#board.entries().filter(({ listing }) => isQuick(listing));
-    const candidates = new Set([
-      ...tables.filter(({ parties }) => parties.includes(player)),
-      ...tables.filter((entry) => entry.listing.free > 0 || this.#board.isStale(entry)),
-    ]);
-    for (const { listing } of [...candidates].slice(0, CONSULTED)) {
-      if (await this.#consult(listing.id, players, player)) return accept(listing.id);
+  /** Takes what the doubted games have said, and gives the list again. */
+  async correct(notes: readonly Note[]): Promise<string> {
+    await this.note(notes);
+    return JSON.stringify(this.#list());
+  }
+
+  /** The table at which to ask for a seat, other than those that have just refused one. A new one must be created. */
+  async assign(players: Players, player: Player, refusals: readonly Note[]): Promise<{ id: string; isNew: boolean }> {
+    await this.note(refusals.slice(-1));
+    const now = Date.now();
+    const isWorthAsking = (entry: Entry): boolean =>
+      isQuick(entry, players) && refusals.length < CONSULTED && !refusals.some(({ id }) => id === entry.listing.id);
+    const { table, leaving } = this.#matching.choose(this.#board.entries().filter(isWorthAsking), player, now);
+    const entry = table ?? promisedTable(newGameId(), players, now);
+    const { id } = entry.listing;
+    this.#matching.send(player, id, now);
+    if (!table) this.#board.put({ id, entry });
+    // Or two who each wait alone could swap tables.
+    if (leaving) await this.note([{ id: leaving.listing.id, entry: null }]);
+    return { id, isNew: entry.seq === 0 };
+  }
+
+  /** For the one lobby, from those that each table size had in format 1. */
+  async bequeath(): Promise<Entry[]> {
+    const entries = this.#board.entries();
+    await this.ctx.storage.deleteAll();
+    return entries;
+  }
+
+  override async fetch(): Promise<Response> {
+    if (this.ctx.getWebSockets().length >= WATCHERS) {
+      return refusalResponse(refuse("too-many-spectators", { limit: WATCHERS }));
     }
-
-    const id = newGameId();
-    const seating = [{ type: "held", seat: 0, player, until: Date.now() + PATIENCE.hold }] as const;
-    const created = await this.env.GAMES.getByName(id).create({
-      id,
-      rules: quickRules(players),
-      host: player,
-      seating,
-    });
-    if (!created.ok) return created;
-    return (await this.#consult(id, players, player)) ? accept(id) : refuse("unavailable");
+    const { 0: client, 1: socket } = new WebSocketPair();
+    this.ctx.acceptWebSocket(socket);
+    send(socket, this.#frame());
+    await this.#wakeForLapses();
+    return new Response(null, { status: 101, webSocket: client });
   }
 
-  /** Asks a game for the truth. One that doesn't answer is struck off: it will announce itself again if it is well. */
-  async #consult(id: string, players: Players, player: Player | null): Promise<boolean> {
-    let timer: number | null = null;
-    try {
-      const { isHeld, entry } = await Promise.race([
-        this.env.GAMES.getByName(id).consult(player),
-        new Promise<never>((_, reject) => {
-          timer = setTimeout(() => reject(new Error("No answer.")), ANSWER_WITHIN);
-        }),
-      ]);
-      this.#board.put(id, entry?.listing.rules.players === players ? entry : null);
-      return isHeld;
-    } catch (error) {
-      report("consult-failed", { game: id }, error);
-      this.#board.put(id, null);
-      return false;
-    } finally {
-      clearTimeout(timer);
+  /** A watcher has nothing to say but `ping`, which never gets here. */
+  override webSocketMessage(socket: WebSocket): void {
+    close(socket);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    close(socket);
+  }
+
+  override async alarm(): Promise<void> {
+    this.#alarm.rang();
+    this.#push();
+    await this.#wakeForLapses();
+  }
+
+  async #inherit(): Promise<void> {
+    const estates = await Promise.allSettled(
+      TABLE_SIZES.map((size) => this.env.LOBBIES.getByName(`${size}`).bequeath()),
+    );
+    const entries = estates.flatMap((estate): Entry[] => (estate.status === "fulfilled" ? estate.value : []));
+    this.#take(entries.map((entry) => ({ id: entry.listing.id, entry })));
+  }
+
+  #take(notes: readonly Note[]): void {
+    this.#board.dropLongEmpty();
+    for (const note of notes) {
+      this.#board.put(note);
+      if (note.entry) this.#matching.noteArrivals(note.entry);
     }
+  }
+
+  #list(): List {
+    const now = Date.now();
+    const listings = this.#board.entries().flatMap((entry) => (isAttended(entry, now) ? listingOf(entry, now) : []));
+    const bySize = TABLE_SIZES.map((size) => listings.filter(({ rules }) => rules.players === size));
+    const isOpen = ({ status, free }: Listing): boolean => status === "waiting" && free > 0;
+    return {
+      open: bySize.flatMap((tables) => tables.filter(isOpen).slice(0, LISTED)),
+      playing: bySize.flatMap((tables) => tables.filter(({ status }) => status === "playing").slice(-LISTED)),
+    };
+  }
+
+  #frame(): string {
+    return JSON.stringify({ type: "lobby", ...this.#list() });
+  }
+
+  #push(): void {
+    const frame = this.#frame();
+    for (const socket of this.ctx.getWebSockets()) send(socket, frame);
+  }
+
+  /** Only while someone watches, and a held seat is about to fall free: so the chain of alarms always ends. */
+  async #wakeForLapses(): Promise<void> {
+    if (this.ctx.getWebSockets().length === 0) return;
+    const coming = this.#board.entries().flatMap(({ lapses = [] }) => lapses.filter((time) => time > Date.now()));
+    if (coming.length > 0) await this.#alarm.ringBy(Math.min(...coming));
   }
 }

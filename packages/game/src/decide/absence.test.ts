@@ -131,7 +131,8 @@ describe("a lost key", () => {
     const game = asked();
     const approval = approve(game);
     game.send("other", ask);
-    expect(game.refusal("p0", approval)).toBe("illegal/no-request");
+    game.send("p0", approval);
+    expect([game.view("new").you, game.view("other").you, game.view().requests]).toEqual([1, null, undefined]);
   });
 
   test("can be declined, and asked for only so often", () => {

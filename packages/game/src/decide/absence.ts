@@ -2,11 +2,14 @@
 import type { CommandOf } from "@briscola/protocol";
 import { LIMITS, PATIENCE, type Refused, refuse } from "@briscola/protocol/terms";
 import type { Seat } from "@briscola/rules";
-import { type GameState, seatOf } from "../state.ts";
+import type { Fact } from "../log.ts";
+import { type GameState, holdOn, seatOf } from "../state.ts";
 import { type Context, type Facts, missingSeat } from "./decision.ts";
 
 function notDisconnected(state: GameState, seat: Seat, { absentSince }: Context): Refused | null {
   const occupant = state.seats[seat];
+  // Whoever comes to a rematch sits down at once, so a seat that is still held has nobody at it.
+  if (holdOn(state, seat)?.until === null) return null;
   if (!occupant) return missingSeat(state, seat) ?? refuse("seat-empty", { seat });
   if (!occupant.player) return refuse("seat-is-bot", { seat });
   return typeof absentSince[seat] === "number" ? null : refuse("seat-connected", { seat });
@@ -22,12 +25,12 @@ export function handOver(state: GameState, { seat }: CommandOf<"hand-over">, con
   return notDisconnected(state, seat, context) ?? (tooSoon || [{ type: "handed-over", seat, reason: "absent" }]);
 }
 
-export const reclaim = (state: GameState, seat: Seat): Facts =>
+export const reclaim = (state: GameState, seat: Seat): Fact[] =>
   state.seats[seat]?.standIn ? [{ type: "reclaimed", seat }] : [];
 
 export function askSeat(state: GameState, { seat }: CommandOf<"ask-seat">, context: Context): Facts {
   const { player } = context;
-  const own = seatOf(state, player);
+  const own = seatOf(state, player) ?? state.holds.find((hold) => hold.player === player)?.seat ?? null;
   if (own !== null) return refuse("already-seated", { seat: own });
   if (state.rules.public) return refuse("public-table");
   if (state.requests.some((request) => request.seat === seat && request.player === player)) return [];

@@ -7,7 +7,7 @@ import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Fact, Logged, Player } from "../log.ts";
 import { settleRules } from "../options.ts";
 import { secretOf } from "../shuffle.ts";
-import { type GameState, initialState } from "../state.ts";
+import { type GameState, initialState, NO_HOST } from "../state.ts";
 import { STAND_IN } from "../turn.ts";
 import { append, type Change, type Facts } from "./decision.ts";
 
@@ -52,7 +52,7 @@ export function offerRematch(state: GameState, seat: Seat): Facts {
 export const rematchOf = (state: GameState, host: Player): Setup => ({
   id: rematchId(state),
   rules: state.rules,
-  host,
+  host: state.host === NO_HOST ? NO_HOST : host,
   seating: state.seats.flatMap((occupant, seat): Fact[] => {
     if (!occupant) return [];
     const { player, name, bot } = occupant;

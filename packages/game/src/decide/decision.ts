@@ -34,9 +34,10 @@ export function nextDeal({ seed, shuffles, seats, rules, deal }: GameState): Fac
 export const isFull = (state: GameState): boolean => state.seats.every((seat) => seat !== null);
 
 /** What follows by itself from the state as it stands. */
-function consequence(state: GameState): Fact | null {
+function consequence(state: GameState, mayDeal: boolean): Fact | null {
   if (state.status === "finished") return null;
-  if (state.status === "waiting") return state.rules.start !== "host" && isFull(state) ? nextDeal(state) : null;
+  if (state.status === "waiting")
+    return mayDeal && state.rules.start !== "host" && isFull(state) ? nextDeal(state) : null;
 
   const idle = state.seats.findIndex((seat) => isInCharge(seat) && (seat?.timeouts ?? 0) >= TIMEOUTS_BEFORE_HAND_OVER);
   if (idle >= 0) return { type: "handed-over", seat: idle, reason: "timeout" };
@@ -55,10 +56,10 @@ export function append(change: Change, facts: readonly Fact[], now: number): Cha
 }
 
 /** The facts as events, with all that follows from them. */
-export function conclude(state: GameState, facts: Facts, now: number): Result<Change> {
+export function conclude(state: GameState, facts: Facts, now: number, { mayDeal = true } = {}): Result<Change> {
   if ("error" in facts) return facts;
   let change = append({ events: [], state }, facts, now);
-  for (let next = consequence(change.state); next; next = consequence(change.state)) {
+  for (let next = consequence(change.state, mayDeal); next; next = consequence(change.state, mayDeal)) {
     change = append(change, [next], now);
   }
   return accept(change);

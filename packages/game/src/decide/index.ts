@@ -2,12 +2,13 @@
 import type { Command, CommandOf } from "@briscola/protocol";
 import { type Refused, type Result, refuse } from "@briscola/protocol/terms";
 import type { Seat } from "@briscola/rules";
-import { type GameState, seatOf } from "../state.ts";
+import { type GameState, isHost, NO_HOST, seatOf } from "../state.ts";
 import { answer, askSeat, handOver, reclaim } from "./absence.ts";
 import { offerRematch } from "./create.ts";
-import { type Change, type Context, conclude, type Facts } from "./decision.ts";
+import { append, type Change, type Context, conclude, type Facts } from "./decision.ts";
 import { makeMove } from "./moves.ts";
 import { addBot, configure, fill, outOfSeatChanges, remove, sit, start, swap } from "./seating.ts";
+import { isEveryoneThere, isOpenToAll, seatsLeftFor, unseat } from "./strangers.ts";
 import { talk } from "./talk.ts";
 
 type HostCommand = CommandOf<"add-bot" | "fill" | "remove" | "swap" | "configure" | "start">;
@@ -20,7 +21,8 @@ type SeatedCommand = Exclude<Command, HostCommand | CommandOf<"sit" | "ask-seat"
 export function decide(state: GameState, command: Command, context: Context): Result<Change> {
   if (state.imported) return refuse("imported");
   if (state.status === "finished" && command.type !== "rematch" && command.type !== "say") return refuse("game-over");
-  return conclude(state, factsOf(state, command, context), context.now);
+  const facts = factsOf(state, command, context);
+  return conclude(state, facts, context.now, { mayDeal: isEveryoneThere(state, facts, context) });
 }
 
 function factsOf(state: GameState, command: Command, context: Context): Facts {
@@ -37,9 +39,8 @@ function factsOf(state: GameState, command: Command, context: Context): Facts {
     case "swap":
     case "configure":
     case "start": {
-      // Strangers have no host to speak of, and none of them should have to wait for one who has gone.
-      const isShared = command.type === "fill" && state.rules.public && state.rules.start !== "host" && seat !== null;
-      if (context.player !== state.host && !isShared) return refuse("not-host");
+      const isShared = seat !== null && isOpenToAll(state, command, context);
+      if (!isHost(state, context.player) && !isShared) return refuse("not-host");
       return stale ?? asHost(state, command, context);
     }
     default:
@@ -52,8 +53,12 @@ function asHost(state: GameState, command: HostCommand, context: Context): Facts
   switch (command.type) {
     case "add-bot":
       return outOfSeatChanges(state) ?? addBot(state, command, context);
-    case "fill":
-      return outOfSeatChanges(state) ?? fill(state, command, context);
+    case "fill": {
+      const isQuick = state.host === NO_HOST && state.status === "waiting";
+      const cleared = unseat(isQuick ? seatsLeftFor(0, state, context) : []);
+      const bots = fill(append({ events: [], state }, cleared, context.now).state, command, context);
+      return outOfSeatChanges(state) ?? ("error" in bots ? bots : [...cleared, ...bots]);
+    }
     case "remove":
       return closed ?? remove(state, command.seat);
     case "swap":

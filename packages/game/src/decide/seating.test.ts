@@ -105,7 +105,7 @@ describe("quick play", () => {
     const game = new TestGame({ players: 2, public: true });
     game.sit("p0");
     game.take(hold(game, "p1"));
-    expect(game.view("p1").holds).toEqual([{ seat: 1, name: null, yours: true }]);
+    expect(game.view("p1").holds).toEqual([{ seat: 1, name: null, yours: true, until: game.now + PATIENCE.hold }]);
     expect(hold(game, "p2").error.code).toBe("table-full");
     expect(game.refusal("p2", sit)).toBe("table-full/table-full");
     game.now += PATIENCE.hold;

@@ -1,11 +1,11 @@
 /** The waiting room: who sits where, and under which rules. */
 import type { CommandOf, Level } from "@briscola/protocol";
-import { LIMITS, PATIENCE, type Refused, type Result, refuse } from "@briscola/protocol/terms";
+import { LIMITS, type Refused, refuse } from "@briscola/protocol/terms";
 import { type Seat, seatsOf } from "@briscola/rules";
 import type { Fact } from "../log.ts";
 import { settleRules } from "../options.ts";
 import { freeSeats, type GameState, seatOf } from "../state.ts";
-import { append, type Change, type Context, conclude, type Facts, isFull, missingSeat, nextDeal } from "./decision.ts";
+import { append, type Context, type Facts, isFull, missingSeat, nextDeal } from "./decision.ts";
 
 const BOT_NAMES = ["Nonna", "Zio Peppe", "Zia Rosa", "Nonno", "Gigi", "Mimì"];
 
@@ -26,7 +26,7 @@ export function sit(state: GameState, command: CommandOf<"sit">, { player, now }
 
   // The players of a rematch have settled everything already, so it doesn't wait for its host.
   const { state: joined } = append({ events: [], state }, [seated], now);
-  return hold && isFull(joined) ? [seated, nextDeal(joined)] : [seated];
+  return hold && state.rules.start === "host" && isFull(joined) ? [seated, nextDeal(joined)] : [seated];
 }
 
 function seatBots(state: GameState, seats: readonly Seat[], bot: Level = "casual"): Facts {
@@ -74,19 +74,6 @@ export function configure(state: GameState, command: CommandOf<"configure">): Fa
 export function start(state: GameState): Facts {
   if (!isFull(state)) return refuse("seats-free");
   return state.seats.every((occupant) => occupant?.bot) ? refuse("needs-a-person") : [nextDeal(state)];
-}
-
-/** Quick play: keeps a seat for the player while they fetch the commitment, first clearing away those who have gone. */
-export function decideHold(state: GameState, { player, now, absentSince }: Context): Result<Change> {
-  if (state.status !== "waiting" || !state.rules.public) return refuse("already-started");
-  if (seatOf(state, player) !== null) return conclude(state, [], now);
-
-  const gone = seatsOf(state.rules.players).filter((seat) => now - (absentSince[seat] ?? now) >= PATIENCE.hold);
-  const seat = state.holds.find((hold) => hold.player === player)?.seat ?? [...freeSeats(state, now), ...gone][0];
-  if (seat === undefined) return refuse("table-full");
-  const cleared = gone.map((empty): Fact => ({ type: "unseated", seat: empty }));
-  const held: Fact = { type: "held", seat, player, until: now + PATIENCE.hold };
-  return conclude(state, outOfSeatChanges(state) ?? [...cleared, held], now);
 }
 
 export const outOfSeatChanges = (state: GameState): Refused | null =>

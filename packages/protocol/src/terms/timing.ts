@@ -14,6 +14,8 @@ export const PATIENCE = {
   absence: 120_000,
   /** For a quick-play seat to be taken, or returned to, before it goes to someone else. */
   hold: 20_000,
+  /** Before a guest may act for a host who has left the waiting room. */
+  host: 30_000,
   /** Before a table that never started is deleted. */
   start: 7 * 24 * 3_600_000,
 } as const;

@@ -1,0 +1,53 @@
+/** Tables that quick play opens. They have no host, and deal only to those who are there. */
+import type { Command, Rules } from "@briscola/protocol";
+import { PATIENCE, PUBLIC_CLOCK, type Result, refuse } from "@briscola/protocol/terms";
+import { type Players, type Seat, seatsOf } from "@briscola/rules";
+import type { Fact } from "../log.ts";
+import { freeSeats, type GameState, holdOn, NO_HOST, seatOf } from "../state.ts";
+import type { Setup } from "./create.ts";
+import { type Change, type Context, conclude, type Facts } from "./decision.ts";
+import { outOfSeatChanges } from "./seating.ts";
+
+export function quickTable(id: string, players: Players): Setup {
+  const rules: Rules = { players, clock: PUBLIC_CLOCK, public: true };
+  return { id, rules, host: NO_HOST };
+}
+
+/** The seats whose people have been disconnected for at least `time`. Whoever asks is evidently there. */
+export const seatsLeftFor = (time: number, state: GameState, { player, now, absentSince }: Context): Seat[] =>
+  seatsOf(state.rules.players).filter(
+    (seat) => seat !== seatOf(state, player) && now - (absentSince[seat] ?? Infinity) >= time,
+  );
+
+export const unseat = (seats: readonly Seat[]): Fact[] => seats.map((seat) => ({ type: "unseated", seat }));
+
+/** Whether a full table may be dealt, once these facts have been applied. */
+export function isEveryoneThere(state: GameState, facts: Facts, context: Context): boolean {
+  if (state.host !== NO_HOST || "error" in facts) return true;
+  const isCleared = (seat: Seat): boolean => facts.some((fact) => fact.type === "unseated" && fact.seat === seat);
+  return seatsLeftFor(0, state, context).every(isCleared);
+}
+
+/** What anyone seated among strangers may do in a host's place, so that none waits for someone who has gone. */
+export function isOpenToAll(state: GameState, command: Command, context: Context): boolean {
+  if (!state.rules.public || state.rules.start === "host") return false;
+  if (command.type === "fill") return true;
+  if (state.host !== NO_HOST) return false;
+  if (command.type !== "remove") return command.type === "add-bot";
+  const hold = holdOn(state, command.seat);
+  if (hold) return context.now >= (hold.until ?? state.createdAt + PATIENCE.hold);
+  return Boolean(state.seats[command.seat]?.bot) || seatsLeftFor(PATIENCE.hold, state, context).includes(command.seat);
+}
+
+/** Quick play: keeps a seat for the player while they fetch the commitment, first clearing away those who have gone. */
+export function decideHold(state: GameState, context: Context): Result<Change> {
+  const { player, now } = context;
+  if (state.status !== "waiting" || !state.rules.public) return refuse("already-started");
+  if (seatOf(state, player) !== null) return conclude(state, [], now, { mayDeal: false });
+
+  const gone = seatsLeftFor(PATIENCE.hold, state, context);
+  const seat = state.holds.find((hold) => hold.player === player)?.seat ?? [...freeSeats(state, now), ...gone][0];
+  if (seat === undefined) return refuse("table-full");
+  const held: Fact = { type: "held", seat, player, until: now + PATIENCE.hold };
+  return conclude(state, outOfSeatChanges(state) ?? [...unseat(gone), held], now);
+}

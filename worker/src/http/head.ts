@@ -1,0 +1,49 @@
+/** What a page says of itself: its preview, and its security policy. The build uses it too, for the pages that are assets. */
+import { html } from "hono/html";
+
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+  readonly picture: "home" | "invite" | "replay";
+}
+
+export const SITE_PREVIEW: Preview = {
+  title: "Briscola",
+  description: "The Italian card game, for 2 to 6 players. Free, with no account and no adverts.",
+  picture: "home",
+};
+
+export const previewTags = async ({ title, description, picture }: Preview, origin: string): Promise<string> =>
+  String(
+    await html`
+      <meta property="og:site_name" content="Briscola">
+      <meta property="og:type" content="website">
+      <meta property="og:title" content="${title}">
+      <meta property="og:description" content="${description}">
+      <meta property="og:image" content="${origin}/previews/${picture}.png">
+      <meta property="og:image:width" content="1200">
+      <meta property="og:image:height" content="630">
+      <meta name="twitter:card" content="summary_large_image">
+    `,
+  );
+
+/**
+ * Only /embed may be framed by other sites. Where the origin is known it is named, since in a sandboxed frame WebKit
+ * takes 'self' for no origin at all.
+ */
+export function pageHeaders(origin: string | null, { isEmbed }: { isEmbed?: boolean } = {}): Record<string, string> {
+  const self = origin ? `'self' ${origin}` : "'self'";
+  const policy = [
+    `default-src ${self}`,
+    `connect-src ${self}${origin ? ` ${origin.replace(/^http/, "ws")}` : ""}`,
+    // Safari before 16.4 can style the element only with <style>. No text of a user's ever becomes markup.
+    `style-src ${self} 'unsafe-inline'`,
+    `img-src ${self} data: blob:`,
+    `worker-src ${self} blob:`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    ...(isEmbed ? [] : ["frame-ancestors 'self'"]),
+  ];
+  return { "content-security-policy": policy.join("; "), "referrer-policy": "same-origin" };
+}

@@ -1,0 +1,56 @@
+/** Which table each player who asks for quick play is sent to. */
+import type { Player } from "@briscola/game";
+import { quickTable } from "@briscola/game/server";
+import { PATIENCE, PUBLIC_CLOCK } from "@briscola/protocol";
+import { type Players, seatsOf } from "@briscola/rules";
+import { type Entry, isAttended, roomAt } from "./entry.ts";
+
+/** Someone who asked only for a table size should not land in a seven-deal match. */
+export function isQuick({ listing: { status, rules } }: Entry, size: Players): boolean {
+  const { players, clock, public: _, ...options } = rules;
+  return status === "waiting" && players === size && clock === PUBLIC_CLOCK && Object.keys(options).length === 0;
+}
+
+/** The entry of a table that doesn't exist yet. It is not listed, but those who ask next are sent to it too. */
+export function promisedTable(id: string, players: Players, now: number): Entry {
+  const { rules } = quickTable(id, players);
+  const seats = seatsOf(players).map(() => null);
+  const listing = { id, status: "waiting" as const, rules, seats, free: players };
+  return { listing, seq: 0, createdAt: now, parties: [], emptyFrom: now };
+}
+
+/** Counts those who have been sent to a table until it tells of them, so that a crowd isn't all sent to one seat. */
+export class Matching {
+  readonly #onTheirWay = new Map<Player, { readonly id: string; readonly until: number }>();
+
+  /** The best of these tables, oldest first. `leaving` is one that the player has been waiting at alone. */
+  choose(tables: readonly Entry[], player: Player, now: number): { table?: Entry; leaving?: Entry } {
+    for (const [who, { until }] of this.#onTheirWay) if (until <= now) this.#onTheirWay.delete(who);
+    const sent = [...this.#onTheirWay];
+    const options = tables.map((table) => {
+      const coming = sent.flatMap(([who, { id }]) =>
+        id === table.listing.id && !table.parties.includes(who) ? who : [],
+      );
+      return {
+        table,
+        room: roomAt(table, now) - coming.length,
+        isOwn: table.parties.includes(player) || coming.includes(player),
+        hasPeople: isAttended(table, now) || coming.length > 0,
+      };
+    });
+    const own = options.find(({ isOwn }) => isOwn);
+    if (own && own.room < own.table.listing.rules.players - 1) return { table: own.table };
+    const company = options.find(({ isOwn, hasPeople, room }) => !isOwn && hasPeople && room > 0);
+    if (company) return { table: company.table, leaving: own?.table };
+    return { table: (own ?? options.find(({ room }) => room > 0))?.table };
+  }
+
+  send(player: Player, id: string, now: number): void {
+    this.#onTheirWay.set(player, { id, until: now + PATIENCE.hold });
+  }
+
+  /** Once a table has told of someone, its own word counts, also when they leave it again. */
+  noteArrivals({ listing, parties }: Entry): void {
+    for (const player of parties) if (this.#onTheirWay.get(player)?.id === listing.id) this.#onTheirWay.delete(player);
+  }
+}

@@ -1,0 +1,17 @@
+/** The pages that need no game are plain assets, which cost nothing and are served even when the Worker's quota is spent. */
+import { pageHeaders, previewTags, SITE_PREVIEW } from "./http/head.ts";
+
+export const STATIC_PAGES: string[] = ["/", "/rules", "/lobby", "/import"];
+
+/**
+ * What the build adds to the site's files, by name.
+ * @param origin Where the site will be, if known. Some chat apps show a picture only if its address is absolute.
+ */
+export async function staticPages(shell: string, origin = ""): Promise<Record<string, string>> {
+  const headers = Object.entries(pageHeaders(null)).map(([name, value]) => `  ${name}: ${value}\n`);
+  return {
+    "page.html": shell.replace("</head>", `${await previewTags(SITE_PREVIEW, origin)}</head>`),
+    _redirects: STATIC_PAGES.map((path) => `${path} /page.html 200\n`).join(""),
+    _headers: STATIC_PAGES.map((path) => `\n${path}\n${headers.join("")}`).join(""),
+  };
+}
