@@ -195,33 +195,18 @@ importers:
       '@cloudflare/vitest-plugin':
         specifier: ^1.11.3
         version: 1.11.3(@types/node@22.20.8)(vitest@5.1.2(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)))
-      '@mdn/browser-compat-data':
-        specifier: ^8.1.9
-        version: 8.1.9
-      '@types/css-tree':
-        specifier: ^3.2.0
-        version: 3.2.0
       '@types/node':
         specifier: ^22.19.0
         version: 22.20.8
-      css-tree:
-        specifier: ^3.2.1
-        version: 3.2.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
-      lightningcss:
-        specifier: ^1.33.0
-        version: 1.33.0
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      vite:
-        specifier: ^8.4.5
-        version: 8.4.5(@types/node@22.20.8)(esbuild@0.28.2)
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2))
@@ -397,6 +382,24 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@22.20.8)(esbuild@0.28.2)
 
+  scripts:
+    devDependencies:
+      '@mdn/browser-compat-data':
+        specifier: ^8.1.9
+        version: 8.1.9
+      '@types/css-tree':
+        specifier: ^3.2.0
+        version: 3.2.0
+      css-tree:
+        specifier: ^3.2.1
+        version: 3.2.1
+      lightningcss:
+        specifier: ^1.33.0
+        version: 1.33.0
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@22.20.8)(esbuild@0.28.2)
+
   test:
     devDependencies:
       '@axe-core/playwright':
@@ -420,6 +423,9 @@ importers:
       '@briscola/rules':
         specifier: workspace:^
         version: link:../packages/rules
+      npm-12:
+        specifier: npm:npm@^12.2.3
+        version: npm@12.2.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -1692,6 +1698,80 @@ packages:
       encoding:
         optional: true
 
+  npm@12.2.3:
+    resolution: {integrity: sha512-ovmNRRe76Jvcp1E6iOePQ6H9Zr4XMOrqgfaeGNhtRvP3XSl2Lo/a9C1N5/jRlLLrsqCem/omgGdZHpZ5a6yn1Q==}
+    engines: {node: ^22.22.2 || ^24.15.0 || >=26.0.0}
+    hasBin: true
+    bundledDependencies:
+      - '@isaacs/string-locale-compare'
+      - '@npmcli/arborist'
+      - '@npmcli/config'
+      - '@npmcli/fs'
+      - '@npmcli/git'
+      - '@npmcli/map-workspaces'
+      - '@npmcli/metavuln-calculator'
+      - '@npmcli/package-json'
+      - '@npmcli/promise-spawn'
+      - '@npmcli/redact'
+      - '@npmcli/run-script'
+      - '@sigstore/tuf'
+      - abbrev
+      - archy
+      - bin-links
+      - cacache
+      - chalk
+      - ci-info
+      - diff
+      - fastest-levenshtein
+      - fs-minipass
+      - glob
+      - graceful-fs
+      - hosted-git-info
+      - ini
+      - init-package-json
+      - is-cidr
+      - json-parse-even-better-errors
+      - libnpmaccess
+      - libnpmdiff
+      - libnpmexec
+      - libnpmfund
+      - libnpmorg
+      - libnpmpack
+      - libnpmpublish
+      - libnpmsearch
+      - libnpmteam
+      - libnpmversion
+      - make-fetch-happen
+      - minimatch
+      - minipass
+      - minipass-pipeline
+      - ms
+      - node-gyp
+      - nopt
+      - npm-audit-report
+      - npm-install-checks
+      - npm-package-arg
+      - npm-pick-manifest
+      - npm-profile
+      - npm-registry-fetch
+      - npm-user-validate
+      - p-map
+      - pacote
+      - parse-conflict-json
+      - proc-log
+      - qrcode-terminal
+      - read
+      - semver
+      - spdx-expression-parse
+      - ssri
+      - supports-color
+      - tar
+      - text-table
+      - tiny-relative-date
+      - treeverse
+      - validate-npm-package-name
+      - which
+
   nth-check@2.1.1:
     resolution: {integrity: sha512-lqjrjmaOoAnWfMmBPL+XNnynZh2+swxiX3WUE0s4yEHI6m+AwrK2UZOimIRl3X/4QctVqS8AiZjFqyOGrMXb/w==}
 
@@ -2855,6 +2935,8 @@ snapshots:
   node-fetch@2.7.0:
     dependencies:
       whatwg-url: 5.0.0
+
+  npm@12.2.3: {}
 
   nth-check@2.1.1:
     dependencies:

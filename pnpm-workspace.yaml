@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - worker
+  - scripts
   - test
 
 allowBuilds:
