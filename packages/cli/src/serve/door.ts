@@ -7,6 +7,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { refuse } from "@briscola/protocol/terms";
 import { Failure } from "../usage.ts";
+import { pseudonymOf } from "./pseudonym.ts";
 import { bodyOf, type Headers, relay, tunnel, turnAway } from "./relay.ts";
 
 export interface DoorOptions {
@@ -39,7 +40,7 @@ function headersOf({ headers, socket }: IncomingMessage, trustProxy: boolean): H
     ...Object.fromEntries(kept.map(([name, value]) => [name, String(value)])),
     host,
     "x-forwarded-proto": forwarded("proto") === "https" ? "https" : "http",
-    "cf-connecting-ip": forwarded("for") ?? socket.remoteAddress ?? "",
+    "cf-connecting-ip": pseudonymOf(forwarded("for") ?? socket.remoteAddress ?? ""),
   };
 }
 

@@ -1,7 +1,8 @@
 /** The Worker on Miniflare, which listens on loopback alone, behind the door. */
 import { type ChildProcess, spawn } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 
@@ -32,6 +33,8 @@ export function startRuntime(options: RuntimeOptions): Miniflare {
   const { dist, script = new URL("worker/index.js", dist) } = options;
   const worker = JSON.parse(readFileSync(new URL("worker/options.json", dist), "utf8"));
   const settings = Object.entries(options.settings).filter(([, value]) => value);
+  // The last run's counts mean nothing under this run's pseudonyms, and version 1.0 kept them by address.
+  rmSync(join(options.data, "ratelimit"), { recursive: true, force: true });
   return new Miniflare({
     ...convertV4MiniflareOptions({
       ...worker,
