@@ -5,6 +5,9 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const IS_WINDOWS = process.platform === "win32";
 
+/** The signals by which somebody asks a program to stop. */
+const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
 /** @param {string} message */
 export const say = (message) => console.error(`briscola: ${message}`);
 
@@ -37,8 +40,10 @@ function invocation(command, args) {
  */
 export function step(command, args, env = process.env) {
   const [file, words, options] = invocation(command, args);
-  const { status, signal } = spawnSync(file, words, { ...options, cwd: ROOT, env, stdio: ["ignore", 2, 2] });
-  if (signal) process.kill(process.pid, signal);
+  const { status, signal, error } = spawnSync(file, words, { ...options, cwd: ROOT, env, stdio: ["ignore", 2, 2] });
+  if (error) say(`could not run ${command}: ${error.message}`);
+  else if (signal && STOPS.includes(signal)) process.kill(process.pid, signal);
+  else if (signal) say(`${command} was ended by ${signal}.`);
   return status === 0;
 }
 
@@ -50,10 +55,17 @@ export function step(command, args, env = process.env) {
  */
 export function handOver(command, args, options) {
   const [file, words, how] = invocation(command, args);
-  const child = spawn(file, words, { stdio: "inherit", ...how, ...options });
-  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
-    process.on(signal, () => child.kill(signal));
+  /** @param {unknown} error */
+  const giveUp = (error) => fail(`could not run ${command}: ${error instanceof Error ? error.message : error}`);
+  // Node reports some failures to start as an event, and throws the others.
+  try {
+    const child = spawn(file, words, { stdio: "inherit", ...how, ...options }).on("error", giveUp);
+    for (const stop of STOPS) process.on(stop, (signal) => child.kill(signal));
+    child.on("exit", (code, signal) => {
+      if (signal && !STOPS.includes(signal)) say(`${command} was ended by ${signal}.`);
+      process.exit(code ?? 1);
+    });
+  } catch (error) {
+    giveUp(error);
   }
-  child.on("error", (error) => fail(`could not run ${command}: ${error.message}`));
-  child.on("exit", (code) => process.exit(code ?? 1));
 }

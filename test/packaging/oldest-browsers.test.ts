@@ -1,5 +1,5 @@
 /** The check that holds browser code to the oldest browsers, on a small site made to break it. */
-import { mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { run } from "../support/command.ts";
@@ -62,7 +62,7 @@ const fileOf = (source) => {
   return `case-${index}.${all[index][0]}`;
 };
 
-const cwd = realpathSync(scratchFolder());
+const cwd = scratchFolder();
 let result;
 beforeAll(async () => {
   const imports = all.map(([kind, source]) => `import "./${fileOf(source)}${kind === "css" ? "?inline" : ""}";`);

@@ -1,26 +1,15 @@
-/** The whole product, installed into an empty folder by the Node and npm that the tests were started with. */
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+/** The whole product, installed into an empty folder by the docs' commands. */
+import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { succeed } from "../support/command.ts";
+import { example } from "../support/docs.ts";
 import { newPlayer, playOverSocket } from "../support/players.ts";
-import { launch, ROOT, scratchFolder } from "../support/server.ts";
+import { launch, ROOT } from "../support/server.ts";
+import { emptyProject } from "./project.ts";
 
-function emptyProject() {
-  const cwd = scratchFolder();
-  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
-  writeFileSync(join(cwd, "package.json"), "{}");
-  mkdirSync(join(cwd, "bin"));
-  const node = dirname(process.env.npm_node_execpath ?? process.execPath);
-  const foreign = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
-  const PATH = [join(cwd, "bin"), node, ...foreign].join(delimiter);
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV$|NODE_PATH$)/.test(name));
-  return { cwd, env: { ...Object.fromEntries(inherited), PATH, XDG_CACHE_HOME: join(cwd, "cache") } };
-}
-
-async function playsToItsReplay(project, source) {
-  await succeed("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source], project);
+async function playsToItsReplay(project, install) {
+  await succeed("sh", ["-c", install], project);
   const server = await launch("npx", ["briscola", "serve", "--port", "0"], project);
   try {
     const api = newPlayer(server.url);
@@ -34,19 +23,32 @@ async function playsToItsReplay(project, source) {
     expect(await succeed("npx", ["briscola", "arena", "casual", "beginner", "--deals", "5"], project)).toContain(
       "10 games",
     );
+    process.kill(server.pid, "SIGTERM");
+    await expect.poll(() => fetch(server.url).catch(() => "stopped"), { timeout: 30_000 }).toBe("stopped");
   } finally {
     await server.signal("SIGINT");
   }
 }
 
-test("from the tarball of npm pack", async () => {
-  const project = emptyProject();
-  await succeed("npm", ["pack", "--pack-destination", project.cwd], { cwd: ROOT });
-  await playsToItsReplay(project, `./${readdirSync(project.cwd).find((name) => name.endsWith(".tgz"))}`);
+const commandWith = (text) =>
+  example("docs/self-hosting.md", text)
+    .split("\n")
+    .find((line) => line.includes(text));
+
+test.each([
+  ["the npm and Node that started the tests, with no micromamba and no install scripts", { ignoresScripts: true }],
+  ["npm 12", { hasNpm12: true }],
+])("from the tarball of npm pack, under %s", async (_, machine) => {
+  const project = emptyProject(machine);
+  await succeed("npm", ["pack", "--ignore-scripts=false", "--pack-destination", project.cwd], {
+    ...project,
+    cwd: ROOT,
+  });
+  expect(commandWith(".tgz")).toContain(readdirSync(project.cwd).find((name) => name.endsWith(".tgz")));
+  await playsToItsReplay(project, commandWith(".tgz"));
 });
 
-test("from a git URL, which is the last commit, on a machine with no micromamba", async () => {
-  const project = emptyProject();
-  writeFileSync(join(project.cwd, "bin/micromamba"), "#!/bin/sh\nexit 127\n", { mode: 0o755 });
-  await playsToItsReplay(project, `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`);
+test("from a git URL, which is the last commit, under npm 12", async () => {
+  const url = pathToFileURL(ROOT).href.replace(/\/$/, "");
+  await playsToItsReplay(emptyProject({ hasNpm12: true }), commandWith("git+").replace(/git\+\S+/, `"git+${url}"`));
 });

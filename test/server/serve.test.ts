@@ -1,16 +1,25 @@
-import { cpSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { LIMITS } from "@briscola/protocol";
+import { join } from "node:path";
+import { LIMITS, SUBPROTOCOL } from "@briscola/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import WebSocket from "ws";
 import { briscola, run } from "../support/command.ts";
 import { newPlayer, playOverHttp, seatPeople } from "../support/players.ts";
-import { scratchFolder, startServer } from "../support/server.ts";
+import { launch, ROOT, scratchFolder, startServer } from "../support/server.ts";
 import { storedGames } from "../support/storage.ts";
 
 async function serverFor(options) {
   const server = await startServer(options);
   onTestFinished(() => server.stop());
   return server;
+}
+
+function folderFor() {
+  const folder = scratchFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 /** Unlike `fetch`, this sends the path and the headers just as they are given. */
@@ -119,6 +128,49 @@ test.each([
   await expect.poll(() => processesIn(server.pid()), { timeout: 30_000 }).toEqual([]);
 });
 
+test.each(["SIGTERM", "SIGKILL"])("%s to npm alone stops all that `npm start` began", async (signal) => {
+  const server = await launch("npm", ["start", "--", "--port", "0", "--data", folderFor()], { cwd: ROOT });
+  onTestFinished(() => server.signal("SIGKILL"));
+  process.kill(server.pid, signal);
+  await expect.poll(() => processesIn(server.pid), { timeout: 30_000 }).toEqual([]);
+});
+
+test("a temporary folder too deep for a socket's name still gives each data folder a lock of its own", async () => {
+  const env = { TMPDIR: join(folderFor(), "deep".repeat(30)) };
+  mkdirSync(env.TMPDIR);
+  const [server] = [await serverFor({ env }), await serverFor({ env })];
+  expect((await briscola(["serve", "--port", "0", "--data", server.data], env)).stderr).toMatch(/another server is/);
+});
+
+const filesHolding = (pattern, ...folders) =>
+  folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((path) => pattern.test(readFileSync(path, "latin1")));
+
+test("no visitor's address reaches the disk, and those that an earlier version left are deleted", async () => {
+  const [data, TMPDIR] = [folderFor(), folderFor()];
+  mkdirSync(join(data, "ratelimit"));
+  writeFileSync(join(data, "ratelimit/earlier.sqlite"), "203.0.113.9");
+  const server = await serverFor({ data, flags: ["--trust-proxy"], env: { TMPDIR } });
+  for (const address of ["203.0.113.77", "2001:db8:85a3:7::1"]) {
+    const headers = { "x-forwarded-for": address };
+    const { id } = await create(server, headers);
+    const socket = new WebSocket(`${server.url}/api/games/${id}/ws`, [SUBPROTOCOL, `key.${"k".repeat(22)}`], {
+      headers,
+    });
+    onTestFinished(() => socket.terminate());
+    await once(socket, "message");
+    expect(await isEverLimited(server, () => headers)).toBe(true);
+  }
+  const addresses = /203\.0\.113|2001:db8/;
+  expect(filesHolding(addresses, data, TMPDIR)).toEqual([]);
+  await server.kill("SIGINT");
+  expect(filesHolding(addresses, data, TMPDIR)).toEqual([]);
+  expect(server.output()).not.toMatch(addresses);
+});
+
 test("behind a proxy, links and rate limits follow what the proxy says", async () => {
   const server = await serverFor({ flags: ["--trust-proxy"] });
   const { id, url } = await create(server, { "x-forwarded-proto": "https", "x-forwarded-host": "cards.example" });
@@ -127,6 +179,10 @@ test("behind a proxy, links and rate limits follow what the proxy says", async (
   expect(page.text).toContain('content="https://cards.example/');
   expect(await isEverLimited(server, (n) => ({ "x-forwarded-for": `192.0.2.${n}` }))).toBe(false);
   expect(await isEverLimited(server, (n) => ({ "x-forwarded-for": `192.0.2.${n}, 198.51.100.7` }))).toBe(true);
+  // An IPv6 /64 is one visitor, however it is spelled.
+  expect(await isEverLimited(server, (n) => ({ "x-forwarded-for": `2001:db8:0:${n}::1` }))).toBe(false);
+  const spellings = (n) => ["2001:db8::a:", "2001:db8:0:0:1:2:3:", "2001:db8:0:0:b::"][n % 3] + n;
+  expect(await isEverLimited(server, (n) => ({ "x-forwarded-for": spellings(n) }))).toBe(true);
 });
 
 test("a copy of the data folder restores every game, on which play goes on", async () => {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,7 +8,8 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/cli/main.js");
 
-export const scratchFolder = () => mkdtempSync(join(tmpdir(), "briscola-test-"));
+/** By its real path, since macOS reaches its temporary folder through a link. */
+export const scratchFolder = () => realpathSync(mkdtempSync(join(tmpdir(), "briscola-test-")));
 
 /** Starts a program in a process group of its own, and waits for it to print an address. */
 export async function launch(command, args, options = {}) {
@@ -26,7 +27,11 @@ export async function launch(command, args, options = {}) {
     exited.then(() => reject(new Error(`The server did not start:\n${output}`)));
   });
   const killGroup = (signal) => {
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+    try {
+      process.kill(-child.pid, signal);
+    } catch {
+      // The whole group has already ended.
+    }
   };
   const onExit = () => killGroup("SIGKILL");
   process.on("exit", onExit);

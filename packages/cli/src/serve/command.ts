@@ -21,7 +21,8 @@ function dataFolder(path: string): string {
   try {
     // The folder holds the hands of running games.
     mkdirSync(path, { recursive: true, mode: 0o700 });
-    return realpathSync(path);
+    // Only the native form gives one spelling on a disk that ignores case, as a Mac's does. The lock depends on it.
+    return realpathSync.native(path);
   } catch (error) {
     throw new Failure(`can't use ${path} for the data: ${(error as Error).message}`);
   }

@@ -6,13 +6,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Failure } from "../usage.ts";
 
+/** A socket's path holds 103 bytes on macOS, whose temporary folder takes half of that, and 107 on Linux. */
+function socketPath(name: string): string {
+  if (process.platform === "win32") return `\\\\.\\pipe\\${name}`;
+  const path = join(tmpdir(), name);
+  return Buffer.byteLength(path) <= 103 ? path : join("/tmp", name);
+}
+
 /**
  * Two servers on one folder would each believe that they own every game. The lock is a listening socket, because
  * unlike a file it can't outlive a crash or end up in a backup.
  */
 export async function lockFolder(folder: string): Promise<void> {
-  const name = `briscola-${createHash("sha256").update(folder).digest("hex").slice(0, 16)}`;
-  const path = process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(tmpdir(), name);
+  const path = socketPath(`briscola-${createHash("sha256").update(folder).digest("hex").slice(0, 16)}`);
   const probe = connect(path);
   const isHeld = await once(probe, "connect").then(
     () => true,
