@@ -38,13 +38,12 @@ function publicPart(event: LogEvent, viewer: Seat | null, { players }: Rules): G
     case "seat-asked":
     case "seat-moved":
       return { type, seat: event.seat };
-    case "deputised":
-      return { type, seat: event.seat };
     case "seat-declined":
       return { type, seat: event.seat, request: event.request };
     case "handed-over":
       return { type, seat: event.seat, reason: event.reason };
     case "abandoned":
+    case "deputised":
     case "resumed":
       return { type };
     case "said":

@@ -43,7 +43,7 @@ const liveOnly = [
   event("unseated", { seat }),
   event("swapped", { seats: z.tuple([seat, seat]) }),
   event("held", { seat }),
-  event("deputised", { seat: seat.nullable().describe("Who now acts for the host. Null once the host is back") }),
+  event("deputised", {}),
   event("resumed", {}),
   event("seat-asked", { seat }),
   event("seat-declined", { seat, request: count }),

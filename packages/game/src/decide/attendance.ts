@@ -18,7 +18,7 @@ export function decideReturn(state: GameState, context: Context, { isLooking = t
     .filter((asked) => asked.seat === seat)
     .map((asked) => ({ type: "seat-declined", seat: asked.seat, request: asked.request }));
   if (state.status === "waiting" && state.deputy && context.player === state.host) {
-    facts.push({ type: "deputised", seat: null, player: null });
+    facts.push({ type: "deputised", player: null });
   }
   if (state.status === "playing" && seat !== null && isLooking) facts.push(...reclaim(state, seat));
   return conclude(state, facts, context.now, { mayDeal: isEveryoneThere(state, facts, context) });
@@ -32,10 +32,9 @@ export function nextDeputy(
   const { status, host, deputy, seats } = state;
   if (status !== "waiting" || host === null || host === NO_HOST || outOfSeatChanges(state)) return null;
   const departures = [host, deputy ?? host].map(awaySince);
-  const seat = seats.findIndex((occupant) => occupant?.player && awaySince(occupant.player) === null);
-  const player = seats[seat]?.player;
+  const player = seats.find((occupant) => occupant?.player && awaySince(occupant.player) === null)?.player;
   if (!player || departures.includes(null)) return null;
-  return { fact: { type: "deputised", seat, player }, at: Math.max(...(departures as number[])) + PATIENCE.host };
+  return { fact: { type: "deputised", player }, at: Math.max(...(departures as number[])) + PATIENCE.host };
 }
 
 /** Cloudflare may ring an alarm a minute late. Any later, and the game was out of action. */
