@@ -103,7 +103,7 @@ test.concurrent("one friend resigns, and the two play a rematch with fresh entro
   await bea.getByText("Ada resigned.").waitFor();
   await Promise.all([ada.getByText("Bea: Good game!").waitFor(), button(bea, "“Good game!”").click()]);
   await button(ada, "Rematch").click();
-  await ada.getByText("Waiting for 1 more player…").waitFor();
+  await ada.getByText("Waiting for Bea…").waitFor();
   await button(bea, "Accept the rematch").click();
   await bea.waitForFunction((id) => view.id !== id, table.id);
 

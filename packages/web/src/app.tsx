@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Home } from "./home/home.tsx";
 import { ImportPage } from "./import/import.tsx";
-import { LobbyPage } from "./pages/lobby.tsx";
 import { Missing } from "./pages/missing.tsx";
 import { ReplayPage } from "./pages/replay.tsx";
 import { TablePage } from "./pages/table.tsx";
@@ -13,6 +12,7 @@ import { type Route, useRoute } from "./router.ts";
 import { SiteContext } from "./site.ts";
 import { siteWords } from "./words/index.ts";
 
+const LobbyPage = lazy(async () => (await import("./pages/lobby.tsx")).LobbyPage);
 const RulesPage = lazy(async () => (await import("./rules/rules.tsx")).RulesPage);
 
 function pageFor(route: Route): VNode {

@@ -1,4 +1,5 @@
 import { readGameId } from "@briscola/protocol/terms";
+import { sheets } from "@briscola/widget/shell";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 export type Route =
@@ -16,9 +17,31 @@ function routeOf(path: string): Route {
   return { page: "missing" };
 }
 
-/** Shows another page of the site without loading anything again. */
-export function navigate(address: string): void {
-  history.pushState(null, "", address);
+/** An open sheet has an entry of its own in the history, so that Back closes it and stays on the page. */
+const SHEET = "sheet";
+/** The page whose sheet's entry is the current one, if any. */
+let sheetOver: string | null = history.state === SHEET ? location.pathname : null;
+
+sheets.onOpen = () => {
+  if (!sheetOver) history.pushState(SHEET, "");
+  sheetOver = location.pathname;
+};
+
+/** A sheet that was closed by hand leaves its entry behind, since going back by script would race with the next tap. */
+function closeSheetOrGoOn(): void {
+  const hasLeftSheet = sheetOver === location.pathname && history.state !== SHEET;
+  sheetOver = history.state === SHEET ? location.pathname : null;
+  if (!hasLeftSheet || location.hash) return;
+  const close = sheets.open.at(-1);
+  if (sheets.open.length > 1) sheets.onOpen?.();
+  if (close) close();
+  else history.back();
+}
+
+/** Shows another page of the site without loading anything again. One that `replaces` this is no place to come back to. */
+export function navigate(address: string, { replaces = false }: { replaces?: boolean } = {}): void {
+  history[replaces || sheetOver ? "replaceState" : "pushState"](null, "", address);
+  sheetOver = null;
   scrollTo(0, 0);
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -36,7 +59,7 @@ function followLink(event: MouseEvent): void {
 export function useRoute(): Route {
   const [path, setPath] = useState(location.pathname);
   useLayoutEffect(() => {
-    const update = () => setPath(location.pathname);
+    const update = () => [closeSheetOrGoOn(), setPath(location.pathname)];
     addEventListener("popstate", update);
     addEventListener("click", followLink);
     return () => {

@@ -1,7 +1,7 @@
 /** What every page shares. */
 import type { Deck } from "@briscola/cards";
 import type { View } from "@briscola/protocol";
-import type { Preferences } from "@briscola/widget/shell";
+import { nameOf, type Preferences } from "@briscola/widget/shell";
 import { type Context, createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { SiteWords } from "./words/words.ts";
@@ -19,7 +19,7 @@ export const SiteContext: Context<Site> = createContext(null as unknown as Site)
 export const useSite = (): Site => useContext(SiteContext);
 
 export const playersOf = ({ seats }: Pick<View, "seats">): string =>
-  seats.flatMap((seat) => seat?.name ?? []).join(", ");
+  seats.flatMap((occupant, seat) => (occupant ? nameOf({ seats }, seat) : [])).join(", ");
 
 /** Names the browser's tab. */
 export function useTitle(title: string | null): void {

@@ -1,7 +1,8 @@
+import { LEVELS } from "@briscola/protocol/terms";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import css from "./app.css?inline";
-import { type Attributes, pinnedBy, serverOf, wholeNumber } from "./host/attributes.ts";
+import { type Attributes, oneOf, pinnedBy, serverOf, wholeNumber } from "./host/attributes.ts";
 import { type Widget, WidgetContext } from "./host/context.ts";
 import { keepFocus } from "./host/focus.ts";
 import { Frame } from "./host/frame.tsx";
@@ -9,6 +10,7 @@ import { lazy } from "./host/lazy.tsx";
 import { useSettings } from "./host/settings.ts";
 import { ignoreStrayTaps } from "./host/stray-taps.ts";
 import { adoptStyles } from "./host/styles.ts";
+import { surviveTranslation } from "./host/translation.ts";
 import type { BriscolaGameElement, Destination } from "./public.ts";
 
 /** What the element hands to the replay viewer. A new source gives a new viewer; `seat` and `at` change in place. */
@@ -22,6 +24,8 @@ export interface ReplayProps {
   readonly seat: number | null;
   /** The attribute `at`, if it is a whole number. */
   readonly at: number | null;
+  /** How often the page has set each. */
+  readonly requests: { readonly at: number; readonly seat: number };
 }
 
 const Replay = lazy(async () => (await import("./replay/index.tsx")).Replay);
@@ -32,10 +36,11 @@ interface AppProps {
   readonly root: ShadowRoot;
   readonly attributes: Attributes;
   readonly record: BriscolaGameElement["record"];
+  readonly requests: ReplayProps["requests"];
 }
 
 /** Turns the element's attributes into a table, a replay or the offer of a game. */
-export function App({ root, attributes, record }: AppProps): VNode | null {
+export function App({ root, attributes, record, requests }: AppProps): VNode | null {
   const { game, replay, src, players, bots, level } = attributes;
   const server = serverOf(attributes);
   const pinned = pinnedBy(attributes);
@@ -43,6 +48,7 @@ export function App({ root, attributes, record }: AppProps): VNode | null {
   useLayoutEffect(() => adoptStyles(root, css), [root]);
   useLayoutEffect(() => keepFocus(root), [root]);
   useLayoutEffect(() => ignoreStrayTaps(root), [root]);
+  useLayoutEffect(() => surviveTranslation(root), [root]);
 
   // Where the player has gone from here counts only until the page asks for something else.
   const asked = JSON.stringify([server, game, replay, src, players, bots, level]);
@@ -58,6 +64,7 @@ export function App({ root, attributes, record }: AppProps): VNode | null {
     root,
     server,
     pinned,
+    level: oneOf(LEVELS, level),
     emit: (type, detail) =>
       root.host.dispatchEvent(
         new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === "briscola-navigate" }),
@@ -71,8 +78,9 @@ export function App({ root, attributes, record }: AppProps): VNode | null {
   const source = record ? { record } : src ? { src } : replay ? { id: replay } : null;
   function content(): VNode {
     if (went?.to === "game") return <Live key={key} id={went.id} seat={null} />;
-    if (went) return <Replay key={key} source={{ id: went.id }} seat={null} at={null} />;
-    if (source) return <Replay key={key} source={source} seat={seat} at={wholeNumber(attributes.at)} />;
+    if (went) return <Replay key={key} source={{ id: went.id }} seat={null} at={null} requests={requests} />;
+    if (source)
+      return <Replay key={key} source={source} seat={seat} at={wholeNumber(attributes.at)} requests={requests} />;
     return game === null ? <Poster key={key} attributes={attributes} /> : <Live key={key} id={game} seat={seat} />;
   }
 

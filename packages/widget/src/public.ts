@@ -3,9 +3,9 @@ import type { EventOf, GameRecord, View } from "@briscola/protocol";
 
 /** Every attribute is optional, and may change at any time. */
 export interface BriscolaAttributes {
-  /** The id of a game to join or watch. */
+  /** The id of a game to join or watch, or a link to it. */
   game?: string;
-  /** The id of a game to replay. */
+  /** The id of a game to replay, or a link to it. */
   replay?: string;
   /** The address of a record to replay, with no game server. */
   src?: string;
@@ -48,7 +48,11 @@ export interface BriscolaEventDetails {
 
 export type BriscolaEventMap = { [T in keyof BriscolaEventDetails]: CustomEvent<BriscolaEventDetails[T]> };
 
-export interface BriscolaGameElement extends HTMLElement {
+/** Each attribute is a property too. Null removes it. */
+type Reflected = { [Name in Exclude<keyof BriscolaAttributes, "lang" | "bots">]?: string | number | null };
+
+export interface BriscolaGameElement extends HTMLElement, Reflected {
+  bots?: boolean;
   /** A record to replay, or a file that holds one. It comes before every attribute. */
   record: GameRecord | Blob | null;
 }

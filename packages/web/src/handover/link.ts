@@ -5,8 +5,9 @@ export const handoverLink = (game: string, key: string): string => `${location.o
 
 /** The key in this page's address, if any. It is removed from there, so that it isn't passed on with the link. */
 export function takeOfferedKey(): string | null {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (key === null) return null;
+  // Whatever follows the key is the punctuation of a sentence.
+  const [, key] = /[#&]key=([\w-]*)/.exec(location.hash) ?? [];
+  if (key === undefined) return null;
   history.replaceState(null, "", location.pathname);
   return isKey(key) ? key : null;
 }

@@ -1,6 +1,6 @@
-import { keyFor } from "@briscola/widget/shell";
+import { CHECK, COPY, copyField, Icon, keyFor } from "@briscola/widget/shell";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { renderSVG } from "uqr";
 import { imageOf } from "../parts/picture.tsx";
 import { SERVER, useSite } from "../site.ts";
@@ -10,6 +10,8 @@ import { handoverLink } from "./link.ts";
 export function Offer({ game }: { readonly game: string }): VNode {
   const words = useSite().words.handover;
   const [link, setLink] = useState<string | null>(null);
+  const [isCopied, setCopied] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
   if (!link) {
     return (
       <>
@@ -26,8 +28,12 @@ export function Offer({ game }: { readonly game: string }): VNode {
       <img class="qr" src={imageOf(renderSVG(link, { border: 3 }))} alt={words.code} />
       <label class="field">
         {words.link}
-        <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <input readOnly value={link} ref={field} onFocus={({ currentTarget }) => currentTarget.select()} />
       </label>
+      <button type="button" class="button" onClick={async () => setCopied(await copyField(field.current))}>
+        <Icon path={isCopied ? CHECK : COPY} />
+        <span aria-live="polite">{isCopied ? words.copied : words.copy}</span>
+      </button>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Api } from "@briscola/client";
-import type { View } from "@briscola/protocol";
-import { adoptKey } from "@briscola/widget/shell";
+import type { Snapshot } from "@briscola/protocol";
+import { adoptKey, apiFor, nameOf } from "@briscola/widget/shell";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Problem } from "../parts/errand.tsx";
@@ -14,32 +14,54 @@ interface ReceiveProps {
   onDone(): void;
 }
 
+const nameIn = ({ view }: Snapshot): string | null => (view.you === null ? null : nameOf(view, view.you));
+
 /** Asks before playing with another device's key. It is kept for this game alone, beside the browser's own. */
 export function Receive({ game, offered, onDone }: ReceiveProps): VNode {
-  const { handover: words, cancel } = useSite().words;
-  const [{ view, error }, setAnswer] = useState<{ view?: View; error?: unknown }>({});
-  useEffect(() => {
-    new Api(SERVER, offered).game(game).then(setAnswer, (error: unknown) => setAnswer({ error }));
-  }, [game, offered]);
+  const { handover: words, cancel, tryAgain } = useSite().words;
+  const [{ seats, error }, setAnswer] = useState<{ seats?: (string | null)[]; error?: unknown }>({});
+  function look(): void {
+    setAnswer({});
+    Promise.all([new Api(SERVER, offered), apiFor(SERVER, game)].map((api) => api.game(game).then(nameIn))).then(
+      (seats) => setAnswer({ seats }),
+      (error: unknown) => setAnswer({ error }),
+    );
+  }
+  useEffect(look, [game, offered]);
 
   function accept(): void {
     adoptKey(SERVER, offered, game);
     onDone();
   }
 
-  const name = view?.seats[view.you ?? -1]?.name;
+  const [name, own] = seats ?? [];
+  // A browser has one key for a game, so taking this one would cost it the seat that it has.
+  const clash = own !== name && own;
   return (
     <Modal title={words.receiveTitle} onClose={onDone}>
-      {view && <p role="status">{name ? words.receive(name) : words.noSeat}</p>}
+      <p role="status">
+        {!seats
+          ? !error && words.looking
+          : !name
+            ? words.noSeat
+            : clash
+              ? words.clash(name, clash)
+              : words.receive(name)}
+      </p>
       <Problem error={error} />
       <div class="row">
-        {name && (
+        {Boolean(error) && (
+          <button type="button" class="button gold" onClick={look}>
+            {tryAgain}
+          </button>
+        )}
+        {name && !clash && (
           <button type="button" class="button gold" onClick={accept}>
             {words.accept}
           </button>
         )}
         <button type="button" class="button" onClick={onDone}>
-          {cancel}
+          {clash ? words.stay(clash) : cancel}
         </button>
       </div>
     </Modal>

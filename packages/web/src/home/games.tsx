@@ -1,6 +1,6 @@
 /** The games that this browser has played. */
 import { RefusedError } from "@briscola/client";
-import { apiFor, forgetGame, Icon, type PlayedGame, playedGames, rememberGame } from "@briscola/widget/shell";
+import { apiFor, forgetGame, Icon, nameOf, type PlayedGame, playedGames, rememberGame } from "@briscola/widget/shell";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Entry } from "../parts/entry.tsx";
@@ -43,7 +43,7 @@ export function useGames(): Game[] {
 }
 
 function company({ seats, you }: Game, words: SiteWords): string {
-  const names = seats.flatMap((occupant, seat) => (occupant && seat !== you ? occupant.name : []));
+  const names = seats.flatMap((occupant, seat) => (occupant && seat !== you ? nameOf({ seats }, seat) : []));
   return names.length > 0 ? words.games.against(names.join(", ")) : words.games.waiting;
 }
 

@@ -1,6 +1,7 @@
-import { Api } from "@briscola/client";
+import { watchLobby } from "@briscola/client/lobby";
 import type { Listing, Lobby } from "@briscola/protocol";
 import type { Players } from "@briscola/rules";
+import { describeRules } from "@briscola/widget/options";
 import { Icon } from "@briscola/widget/shell";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -11,26 +12,24 @@ import { quickPlay } from "../parts/quick-play.ts";
 import { TableSize } from "../parts/table-size.tsx";
 import { playersOf, SERVER, useSite, useTitle } from "../site.ts";
 
-const REFRESH = 8000;
-
-/** The listing, fetched again every few seconds while someone is looking. */
-function useLobby(): { lobby?: Lobby; error?: unknown } {
+/** The listing, as the server pushes it. */
+function useLobby(): { lobby?: Lobby; error?: unknown; retry(): void } {
   const [latest, setLatest] = useState<{ lobby?: Lobby; error?: unknown }>({});
-  useEffect(() => {
-    const refresh = () =>
-      new Api(SERVER).lobby().then(
-        (lobby) => setLatest({ lobby }),
-        (error: unknown) => setLatest((before) => ({ ...before, error })),
-      );
-    void refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH);
-    return () => clearInterval(timer);
-  }, []);
-  return latest;
+  const [attempt, setAttempt] = useState(0);
+  useEffect(
+    () =>
+      watchLobby(SERVER, {
+        onLobby: (lobby) => setLatest({ lobby }),
+        onError: (error) => setLatest((before) => ({ ...before, error })),
+      }),
+    [attempt],
+  );
+  return { ...latest, retry: () => setAttempt(attempt + 1) };
 }
 
 function Tables({ title, none, tables }: { title: string; none: string; tables: readonly Listing[] }): VNode {
-  const { lobby, start } = useSite().words;
+  const { words, settings } = useSite();
+  const { lobby, start } = words;
   return (
     <section class="stack">
       <h2>{title}</h2>
@@ -40,17 +39,14 @@ function Tables({ title, none, tables }: { title: string; none: string; tables: 
         <ul class="list">
           {tables.map(({ id, status, rules, seats, free }) => {
             const isOpen = status === "waiting";
-            const facts = [
-              isOpen ? lobby.free(free) : start.sizes[rules.players],
-              rules.clock && lobby.clock(rules.clock),
-            ];
+            const facts = [isOpen ? lobby.free(free) : start.sizes[rules.players], describeRules(rules, settings.lang)];
             return (
               <Entry
                 key={id}
                 href={`/g/${id}`}
                 token={rules.players}
                 title={playersOf({ seats }) || start.sizes[rules.players]}
-                hint={facts.filter(Boolean).join(" · ")}
+                hint={facts.join(" · ")}
                 tag={isOpen ? lobby.join : lobby.watch}
                 isUrgent={isOpen}
               />
@@ -66,7 +62,7 @@ export function LobbyPage(): VNode {
   const { words } = useSite();
   const [players, setPlayers] = useState<Players>(2);
   const errand = useErrand();
-  const { lobby, error } = useLobby();
+  const { lobby, error, retry } = useLobby();
   useTitle(words.lobby.title);
   return (
     <div class="column stack spacious">
@@ -83,8 +79,16 @@ export function LobbyPage(): VNode {
           <Icon path={QUICK} />
           {words.start.quick}
         </button>
-        <Problem error={errand.error ?? error} />
+        <Problem error={errand.error} />
       </div>
+      <Problem error={error} />
+      {error ? (
+        <button type="button" class="button" onClick={retry}>
+          {words.tryAgain}
+        </button>
+      ) : (
+        !lobby && <p class="empty">{words.lobby.looking}</p>
+      )}
       {lobby && <Tables title={words.lobby.open} none={words.lobby.noneOpen} tables={lobby.open} />}
       {lobby && <Tables title={words.lobby.playing} none={words.lobby.nonePlaying} tables={lobby.playing} />}
     </div>

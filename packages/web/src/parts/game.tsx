@@ -28,7 +28,9 @@ export function Game({ onView, onPosition, isUnderBar, children, ...attributes }
       "briscola-navigate",
       (event) => {
         event.preventDefault();
-        navigate(`/${event.detail.to === "game" ? "g" : "r"}/${event.detail.id}`);
+        const { to, id } = event.detail;
+        // From one table to the next, as to a rematch, the old one has nothing more to offer.
+        navigate(`/${to === "game" ? "g" : "r"}/${id}`, { replaces: to === "game" && Boolean(attributes.game) });
       },
       listening,
     );

@@ -1,4 +1,4 @@
-import { CLOSE, Icon } from "@briscola/widget/shell";
+import { CLOSE, Icon, useSheet } from "@briscola/widget/shell";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSite } from "../site.ts";
@@ -14,6 +14,7 @@ export function Modal({ title, children, onClose }: ModalProps): VNode {
   const { words } = useSite();
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();
+  useSheet(close);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape already does what a tap on the backdrop does

@@ -10,6 +10,7 @@ export interface SiteWords {
   close: string;
   cancel: string;
   reload: string;
+  tryAgain: string;
   yourTurn: string;
   unreachable: string;
   start: {
@@ -42,7 +43,7 @@ export interface SiteWords {
     noneOpen: string;
     nonePlaying: string;
     free(seats: number): string;
-    clock(seconds: number): string;
+    looking: string;
     join: string;
     watch: string;
   };
@@ -80,6 +81,11 @@ export interface SiteWords {
     receive(name: string): string;
     accept: string;
     noSeat: string;
+    copy: string;
+    copied: string;
+    looking: string;
+    clash(offered: string, own: string): string;
+    stay(own: string): string;
   };
   missing: { title: string; text: string; play: string };
   api: string;

@@ -1,3 +1,4 @@
+import { readGameLink } from "@briscola/client";
 import type { BriscolaAttributes } from "../public.ts";
 import { DECKS, PACES, type Preferences, THEMES } from "../store/preferences.ts";
 import { languageOf } from "../words/language.ts";
@@ -19,6 +20,17 @@ export const ATTRIBUTES: readonly (keyof Attributes)[] = [
   "seat",
   "at",
 ];
+
+/** An element's attributes. Where `game` or `replay` is a whole link, that gives the id and, by default, the server. */
+export function attributesOf(element: Element): Attributes {
+  const read = Object.fromEntries(ATTRIBUTES.map((name) => [name, element.getAttribute(name)]));
+  for (const name of ["replay", "game"]) {
+    const link = readGameLink(read[name] ?? "");
+    if (link) Object.assign(read, { [name]: link.id, server: read.server ?? link.server });
+  }
+  // What Vue makes of `:bots="false"` before the element is defined.
+  return { ...read, bots: read.bots === "false" ? null : read.bots } as Attributes;
+}
 
 export const oneOf = <T extends string | number>(choices: readonly T[], text: string | null): T | undefined =>
   choices.find((choice) => String(choice) === text?.trim().toLowerCase());

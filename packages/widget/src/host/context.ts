@@ -1,5 +1,6 @@
 /** What every part of one `<briscola-game>` shares. */
 import type { Deck } from "@briscola/cards";
+import type { Level } from "@briscola/protocol";
 import { type Context, createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { BriscolaEventDetails, Destination } from "../public.ts";
@@ -16,6 +17,8 @@ export interface Widget {
   /** The settings that attributes overrule, which the player therefore can't change. */
   readonly pinned: Partial<Preferences>;
   readonly deck: Deck;
+  /** Of bots, if the page names one. */
+  readonly level: Level | undefined;
   /** Sends a DOM event from the element. False if a listener cancelled it. */
   emit<T extends keyof BriscolaEventDetails>(type: T, detail: BriscolaEventDetails[T]): boolean;
   /** Lets the page go there, or else switches in place. */

@@ -1,11 +1,10 @@
 import type { ComponentType, FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { loadWords } from "../words/dictionary.ts";
 import type { Language } from "../words/language.ts";
 import { tableWords } from "../words/table/index.ts";
 import { useWidget, useWords } from "./context.ts";
+import { usePart } from "./use-part.ts";
 
 /**
  * A component that is fetched when it is first shown, together with the dictionaries that it brings.
@@ -17,24 +16,13 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): F
   return (props) => {
     const { lang } = useWidget().settings;
     const words = useWords(tableWords);
-    const [{ Loaded, failed }, setAttempt] = useState({ Loaded: ready[lang], failed: false });
-    useEffect(() => {
-      if (Loaded || failed) return;
-      load().then(
-        async (component) => {
-          await loadWords(lang);
-          ready[lang] = component;
-          setAttempt({ Loaded: component, failed: false });
-        },
-        () => setAttempt({ Loaded, failed: true }),
-      );
-    }, [failed, lang]);
+    const { part: Loaded, hasFailed, retry } = usePart(load, lang, ready);
     if (Loaded) return <Loaded {...props} />;
-    if (!failed) return null;
+    if (!hasFailed) return null;
     const { onClose } = props as { onClose?(): void };
     return (
       <Notice title={words.unreachable} text={words.notLoaded}>
-        <Button kind="primary" onClick={() => setAttempt({ Loaded, failed: false })}>
+        <Button kind="primary" onClick={retry}>
           {words.tryAgain}
         </Button>
         {onClose && <Button onClick={onClose}>{words.close}</Button>}

@@ -1,16 +1,27 @@
 import type { VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
+import { playedGames } from "../store/games.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { liveWords } from "../words/live/index.ts";
+import { peopleWords } from "../words/people/index.ts";
+import { AnotherGame } from "./another-game.tsx";
 import type { GameProps } from "./use-game.ts";
 
 /** Where to go from a finished game. */
-export function Ending({ game: { view, send }, isAmongBots }: GameProps & { readonly isAmongBots: boolean }): VNode {
-  const { navigate } = useWidget();
-  const words = useWords(liveWords);
-  const { id, you, rematch } = view;
-  const offerer = rematch && rematch.seat !== you ? nameOf(view, rematch.seat) : null;
+export function Ending({ game, isAmongBots }: GameProps & { readonly isAmongBots: boolean }): VNode {
+  const { navigate, server, settings } = useWidget();
+  const live = useWords(liveWords);
+  const words = useWords(peopleWords);
+  const { view, presence, send } = game;
+  const { id, you, seats, rules } = view;
+  const rematch = view.rematch ?? game.heard.find((event) => event.type === "rematch");
+  const hasJoined = playedGames(server).some((played) => played.id === rematch?.game);
+  const offerer = rematch && you !== null && rematch.seat !== you && !hasJoined ? nameOf(view, rematch.seat) : null;
+  // Whoever offers a rematch leaves this table for that one, so only before an offer does absence mean anything.
+  const others = seats.flatMap((occupant, seat) => (seat !== you && occupant?.bot === null ? seat : []));
+  const gone = rematch || you === null ? [] : others.filter((seat) => presence.absentSince[seat] !== null);
+  const isDeserted = gone.length > 0 && gone.length === others.length;
 
   async function playAgain(): Promise<void> {
     const next = rematch ?? (await send({ type: "rematch" }))?.view.rematch;
@@ -20,14 +31,24 @@ export function Ending({ game: { view, send }, isAmongBots }: GameProps & { read
   return (
     <>
       {offerer && <p role="alert">{words.wantsRematch(offerer)}</p>}
-      {you !== null && (
-        <Button kind="primary" onClick={playAgain}>
-          {offerer ? words.acceptRematch : words.rematch}
-        </Button>
+      {gone.length > 0 && (
+        <p role="status">
+          {words.notHere(new Intl.ListFormat(settings.lang).format(gone.map((seat) => nameOf(view, seat))))}
+        </p>
       )}
-      <Button onClick={() => navigate({ to: "replay", id })}>{words.replay}</Button>
-      {you !== null && !isAmongBots && (
-        <Button onClick={() => send({ type: "say", phrase: "good-game" })}>“{words.phrases["good-game"]}”</Button>
+      {(isDeserted || (you === null && !rematch)) && <AnotherGame like={view} kind="primary" />}
+      {isDeserted && rules.public ? (
+        <AnotherGame like={view} against="bots" />
+      ) : (
+        (you !== null || rematch) && (
+          <Button kind={isDeserted ? "plain" : "primary"} onClick={playAgain}>
+            {offerer ? words.acceptRematch : rematch ? words.toRematch : words.rematch}
+          </Button>
+        )
+      )}
+      <Button onClick={() => navigate({ to: "replay", id })}>{live.replay}</Button>
+      {you !== null && !isAmongBots && !isDeserted && (
+        <Button onClick={() => send({ type: "say", phrase: "good-game" })}>“{live.phrases["good-game"]}”</Button>
       )}
     </>
   );

@@ -44,8 +44,9 @@ function NoGame(): VNode {
 }
 
 /** Nothing needs settling for a player while everyone is in their seat. */
-const mayAskAboutSeats = ({ view: { result, you, seats }, presence }: Game): boolean =>
-  !result && (you === null || Boolean(seats[you]?.standIn) || presence.absentSince.some((since) => since !== null));
+const mayAskAboutSeats = ({ view: { result, you, seats, requests }, presence }: Game): boolean =>
+  !result &&
+  (you === null || Boolean(seats[you]?.standIn || requests) || presence.absentSince.some((since) => since !== null));
 
 function useExplanation(refusal: Refusal | undefined): string | undefined {
   const { lang } = useWidget().settings;
@@ -58,10 +59,10 @@ function Connected({ id, seat }: LiveProps): VNode | null {
   useStyles(css);
   const { emit, navigate } = useWidget();
   const words = useWords(liveWords);
-  const { unreachable, notLoaded } = useWords(tableWords);
+  const { unreachable, notLoaded, tryAgain } = useWords(tableWords);
   const { scene, push } = usePlayback();
   const { toast, speech, heard, hear, report } = useMessages();
-  const { game, status, refusal } = useGame(id, {
+  const { game, status, refusal, retry } = useGame(id, {
     onFrame(frame) {
       push(frame);
       hear(frame);
@@ -71,15 +72,24 @@ function Connected({ id, seat }: LiveProps): VNode | null {
   const why = useExplanation(refusal);
   // A socket that is turned away takes a moment to learn why.
   const isSlow = useAfter(game ? null : 1500);
+  const isLongLost = useAfter(status === "reconnecting" ? 5000 : null);
   useLayoutEffect(() => void (scene && emit("briscola-view", { view: scene.view })), [scene?.view]);
 
   if (refusal?.reason === "no-such-game") return <NoGame />;
-  if (status === "closed") return <Notice title={unreachable} text={refusal ? why : notLoaded} />;
-  if (!game || !scene) {
-    if (!isSlow) return null;
-    if (status !== "reconnecting") return <Notice title={words.connecting} />;
-    return <Notice title={unreachable} text={why ?? words.stillTrying} />;
+  const again = (
+    <Button kind="primary" onClick={retry}>
+      {tryAgain}
+    </Button>
+  );
+  if (status === "closed" || (isSlow && status === "reconnecting")) {
+    const advice = status === "closed" ? notLoaded : words.stillTrying;
+    return (
+      <Notice title={refusal ? words.notOpened : unreachable} text={refusal ? why : advice}>
+        {again}
+      </Notice>
+    );
   }
+  if (!game || !scene) return isSlow ? <Notice title={words.connecting} /> : null;
   if (game.view.imported) {
     return (
       <Notice title={words.imported}>
@@ -98,6 +108,7 @@ function Connected({ id, seat }: LiveProps): VNode | null {
         {scene.view.deal ? <Play {...{ game, scene, speech, seat }} onError={report} /> : <Room game={game} />}
         <div class="toast" role="status" aria-live="polite">
           {isLost ? <p class="lost">{why ?? words.reconnecting}</p> : toast && <p key={toast}>{toast}</p>}
+          {isLongLost && again}
           <span class="unseen">{heard}</span>
         </div>
       </div>

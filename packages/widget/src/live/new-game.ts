@@ -1,6 +1,8 @@
 import type { Level, NewGame, Rules } from "@briscola/protocol";
+import { LEVELS } from "@briscola/protocol/terms";
 import { entropyFor, noteSeated } from "../store/games.ts";
 import { apiFor, rememberedName } from "../store/identity.ts";
+import { load } from "../store/storage.ts";
 import { guestName } from "./name.ts";
 
 async function sitAt(server: string, { id, commitment }: NewGame, name: string): Promise<void> {
@@ -26,3 +28,7 @@ export async function hostTable(server: string, rules: Rules): Promise<string> {
   if (name) await sitAt(server, game, name);
   return game.id;
 }
+
+/** The level that the page asks for, or else the one last chosen on the site's home page. */
+export const chosenLevel = (asked: Level | undefined): Level =>
+  asked ?? LEVELS.find((level) => level === Object(load("wish")).level) ?? "casual";

@@ -1,4 +1,3 @@
-import { LEVELS } from "@briscola/protocol/terms";
 import { TABLE_SIZES } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -18,14 +17,13 @@ const SHOWN = ["Ab", "Qc", "Ad", "Ks", "Ac"] as const;
 /** The offer of a new game. Nothing is asked of the server until it is taken up. */
 export function Poster({ attributes }: { readonly attributes: Attributes }): VNode {
   useStyles(css);
-  const { server, navigate, settings } = useWidget();
+  const { server, navigate, settings, level = "casual" } = useWidget();
   const words = useWords(liveWords);
   const [{ isBusy, problem }, setAttempt] = useState({ isBusy: false, problem: "" });
   const players = oneOf(TABLE_SIZES, attributes.players ?? "2");
   if (!players) return <Notice title={`players="${attributes.players}"`} text={words.badPlayers} />;
 
   const hasBots = attributes.bots !== null || attributes.players === null;
-  const level = oneOf(LEVELS, attributes.level) ?? "casual";
   const unfinished = playedGames(server).find((game) => game.status !== "finished" && game.rules?.players === players);
 
   const start = async () => {

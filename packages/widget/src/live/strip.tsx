@@ -5,18 +5,20 @@ import { type Seat, seatsOf } from "@briscola/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
+import { load, save } from "../store/storage.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { CLOSE } from "../ui/icons.ts";
-import { liveWords } from "../words/live/index.ts";
+import { peopleWords } from "../words/people/index.ts";
 import { tableWords } from "../words/table/index.ts";
+import { AnotherGame } from "./another-game.tsx";
 import css from "./strip.css?inline";
 import { useAfter } from "./use-after.ts";
 import type { GameProps } from "./use-game.ts";
 
 /** The strip takes its height from the table, so a long name is cut short. */
-const briefName = (view: View, seat: Seat) => nameOf(view, seat).replace(/^(.{11}).{2,}$/u, "$1…");
+const briefName = (view: View, seat: Seat) => nameOf(view, seat).replace(/^(.{11}).{2,}?( \d)?$/u, "$1…$2");
 
 interface QuestionProps {
   readonly text: string;
@@ -42,7 +44,7 @@ export function Strip({ game }: GameProps): VNode {
 }
 
 function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode | null {
-  const words = useWords(liveWords);
+  const words = useWords(peopleWords);
   const { seats, requests, rules, you, deal } = view;
   const turn = deal?.turn ?? -1;
   const since = rules.clock || seats[turn]?.standIn ? null : presence.absentSince[turn];
@@ -59,7 +61,7 @@ function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode
   }
   if (asked) {
     return (
-      <Question text={words.asksFor(briefName(view, asked.seat))}>
+      <Question text={words.asksFor(briefName(view, asked.seat), asked.request)} key={asked.request}>
         {offer(words.approve, { type: "answer", request: asked.request, approve: true })}
         {offer(words.decline, { type: "answer", request: asked.request, approve: false }, "plain")}
       </Question>
@@ -73,26 +75,61 @@ function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode
   );
 }
 
-/** At a private table a watcher may be a player who has lost their key. */
-function ForWatcher({ game: { view, presence, send } }: GameProps): VNode | null {
-  const words = useWords(liveWords);
-  const [asked, setAsked] = useState<Seat | null>(null);
-  const [isDismissed, setDismissed] = useState(false);
-  const { seats, rules, requests, status } = view;
-  const people = seatsOf(rules.players).filter((seat) => seats[seat]?.bot === null && seats[seat].standIn !== "left");
-  const askable = people.filter((seat) => people.length > 1 && typeof presence.absentSince[seat] === "number");
-  const isOpen = status === "waiting" && (askable.length === 0 || seats.includes(null));
+/** The request that this browser made last. It is stored, so that its number is still shown after a reload. */
+interface Asked {
+  readonly game: string;
+  readonly seat: Seat;
+  readonly request: number;
+}
 
-  if (rules.public || isDismissed || isOpen) return null;
-  if (requests?.some(({ seat }) => seat === asked)) return <Question text={words.asked} />;
-  const text = asked !== null ? words.declined : askable.length > 0 ? words.wereYouPlaying : words.tableFull;
+/** A watcher may be a player who has lost their key, or their seat. */
+function ForWatcher({ game: { view, presence, send, heard, hasLostSeat } }: GameProps): VNode | null {
+  const words = useWords(peopleWords);
+  const [lastAsked, setAsked] = useState(() => load("asked") as Asked | null);
+  const [isDismissed, setDismissed] = useState(false);
+  const { id, seats, holds = [], rules, requests, status } = view;
+  const asked = lastAsked?.game === id ? lastAsked : null;
+  const isPending = requests?.some(({ request }) => request === asked?.request);
+  const hasWaited = useAfter(isPending ? PATIENCE.hold : null);
+
+  const isKept = (seat: Seat) => holds.some((hold) => hold.seat === seat && hold.name && !hold.yours);
+  const isPerson = (seat: Seat) => isKept(seat) || (seats[seat]?.bot === null && seats[seat].standIn !== "left");
+  const people = seatsOf(rules.players).filter(isPerson);
+  const missing = people.filter((seat) => isKept(seat) || typeof presence.absentSince[seat] === "number");
+  // It takes another player to let someone in, and strangers couldn't tell who is asking.
+  const askable = people.length > 1 && !rules.public ? missing : [];
+  const hasRoom = status === "waiting" && seats.some((occupant, seat) => !occupant && !isKept(seat));
+
+  async function ask(seat: Seat): Promise<void> {
+    const answer = await send({ type: "ask-seat", seat });
+    if (!answer) return;
+    const made = { game: id, seat, request: answer.seq };
+    save("asked", made);
+    setAsked(made);
+  }
+  function news(): string | null {
+    if (hasLostSeat) return status === "playing" && !rules.public ? words.seatMoved : words.seatFreed;
+    if (asked && !missing.includes(asked.seat)) return words.seatInUse;
+    if (heard.some((event) => event.type === "seat-declined" && event.request === asked?.request))
+      return words.declined;
+    if (askable.length > 0) return words.wereYouPlaying;
+    if (hasRoom) return null;
+    return missing.length > 0 ? words.keyLost : rules.public || status === "waiting" ? null : words.tableFull;
+  }
+
+  if (asked && isPending) {
+    return <Question text={words.asked(asked.request)}>{hasWaited && <AnotherGame like={view} />}</Question>;
+  }
+  const text = news();
+  if (!text || isDismissed) return null;
   return (
     <Question text={text} onClose={() => setDismissed(true)}>
       {askable.map((seat) => (
-        <Button key={seat} onClick={async () => (await send({ type: "ask-seat", seat })) && setAsked(seat)}>
+        <Button key={seat} onClick={() => ask(seat)}>
           {words.iAm(briefName(view, seat))}
         </Button>
       ))}
+      {askable.length === 0 && !hasRoom && <AnotherGame like={view} />}
     </Question>
   );
 }

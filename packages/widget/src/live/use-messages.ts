@@ -4,6 +4,7 @@ import type { Signal } from "@briscola/protocol/terms";
 import { useState } from "preact/hooks";
 import { useWidget, useWords } from "../host/context.ts";
 import { nameOf } from "../table/sides.ts";
+import { type CardNames, useCardNames } from "../words/cards.ts";
 import { explain } from "../words/explain.ts";
 import type { LiveWords } from "../words/live/en.ts";
 import { liveWords } from "../words/live/index.ts";
@@ -31,15 +32,24 @@ interface Messages {
   report(error: unknown): void;
 }
 
-function speechOf(event: GameEvent, words: LiveWords): string | undefined {
+const TRUMPS = { ace: "A", three: "3", re: "K", cavallo: "Q", fante: "J" } as const;
+
+/** What a signal says, with a card named as the deck names it. */
+export const meaningOf = (signal: Signal, words: LiveWords, names: CardNames): string =>
+  signal === "low-trump" || signal === "no-trumps" || signal === "carichi"
+    ? words.signals[signal]
+    : words.trump(names.rank(TRUMPS[signal]));
+
+function speechOf(event: GameEvent, words: LiveWords, names: CardNames): string | undefined {
   if (event.type === "said") return words.phrases[event.phrase];
   if (event.type !== "signalled") return undefined;
-  return event.signal ? `${FACES[event.signal]} ${words.signals[event.signal]}` : `👀 ${words.signalled}`;
+  return event.signal ? `${FACES[event.signal]} ${meaningOf(event.signal, words, names)}` : `👀 ${words.signalled}`;
 }
 
 export function useMessages(): Messages {
   const { lang, talk } = useWidget().settings;
   const words = useWords(liveWords);
+  const names = useCardNames();
   const [shown, setShown] = useState<Record<string, { text: string } | undefined>>({});
 
   function show(place: number | "toast" | "heard", text: string): void {
@@ -52,7 +62,7 @@ export function useMessages(): Messages {
     for (const event of events) {
       if (!("seat" in event)) continue;
       const isOwn = event.seat === view.you;
-      const text = (talk || isOwn) && speechOf(event, words);
+      const text = (talk || isOwn) && speechOf(event, words, names);
       if (isOwn && "auto" in event && event.auto === "timeout") show("toast", words.timedOut);
       if (!text) continue;
       show(event.seat, text);

@@ -1,15 +1,16 @@
 import type { Command } from "@briscola/protocol";
-import { COURTESIES, type Phrase, SIGNALS, TABLE_WORDS } from "@briscola/protocol/terms";
+import { COURTESIES, type Phrase, SIGNALS, type Signal, TABLE_WORDS } from "@briscola/protocol/terms";
 import { hasTeams } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
-import { FACES } from "../live/use-messages.ts";
+import { FACES, meaningOf } from "../live/use-messages.ts";
 import { prefer } from "../store/preferences.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fields, Switch } from "../ui/fields.tsx";
+import { useCardNames } from "../words/cards.ts";
 import { liveWords } from "../words/live/index.ts";
 import { menuWords } from "../words/menu/index.ts";
 import css from "./menu.css?inline";
@@ -20,6 +21,8 @@ export function Talk({ game, onClose }: GameProps & { onClose(): void }): VNode 
   const { settings } = useWidget();
   const words = useWords(menuWords);
   const live = useWords(liveWords);
+  const names = useCardNames();
+  const meaning = (signal: Signal) => meaningOf(signal, live, names);
   const { rules, deal, signals, result } = game.view;
   const maySignal = Boolean(deal?.tricks.length) && !result;
 
@@ -48,9 +51,7 @@ export function Talk({ game, onClose }: GameProps & { onClose(): void }): VNode 
           {[...new Set(signals.map(({ seat }) => seat))].map((seat) => (
             <p key={seat} class="soft">
               <b>{nameOf(game.view, seat)}:</b>{" "}
-              {[...new Set(signals.flatMap((made) => (made.seat === seat ? live.signals[made.signal] : [])))].join(
-                ", ",
-              )}
+              {[...new Set(signals.flatMap((made) => (made.seat === seat ? meaning(made.signal) : [])))].join(", ")}
             </p>
           ))}
         </div>
@@ -65,7 +66,7 @@ export function Talk({ game, onClose }: GameProps & { onClose(): void }): VNode 
                   {FACES[signal]}
                 </span>
                 <span class="meaning">
-                  {live.signals[signal]} <small>{words.gestures[signal]}</small>
+                  {meaning(signal)} <small>{words.gestures[signal]}</small>
                 </span>
               </Button>
             ))}

@@ -4,6 +4,7 @@ import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
 import { useAfter } from "../live/use-after.ts";
 import { Button } from "../ui/button.tsx";
+import { copyField } from "../ui/clipboard.ts";
 import { CHECK, COPY, QR, SHARE } from "../ui/icons.ts";
 import { roomWords } from "../words/room/index.ts";
 import css from "./invite.css?inline";
@@ -20,16 +21,7 @@ export function Invite({ id }: { readonly id: string }): VNode {
   const [isCopied, setCopied] = useState(false);
   if (useAfter(isCopied ? 2500 : null)) setCopied(false);
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-    } catch {
-      // Plain HTTP has no clipboard, and a frame may be denied it. At worst the link is left selected.
-      field.current?.select();
-      setCopied(document.execCommand("copy"));
-    }
-  }
+  const copy = async () => setCopied(await copyField(field.current));
 
   return (
     <div class="invite">

@@ -1,43 +1,83 @@
+import type { Seat } from "@briscola/rules";
 import type { VNode } from "preact";
-import { useWords } from "../host/context.ts";
+import { useWidget, useWords } from "../host/context.ts";
+import { AnotherGame } from "../live/another-game.tsx";
+import { chosenLevel } from "../live/new-game.ts";
 import { useAfter } from "../live/use-after.ts";
 import type { GameProps } from "../live/use-game.ts";
+import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { BOT } from "../ui/icons.ts";
+import { peopleWords } from "../words/people/index.ts";
 import { roomWords } from "../words/room/index.ts";
+import type { Attendance } from "./attendance.ts";
 import { NameForm } from "./name-form.tsx";
 
-/** How long strangers wait for each other before bots are offered. */
+/** How long strangers wait for each other before bots are offered, and a guest for the host before another game is. */
 const BOTS_AFTER = 15_000;
+const ELSEWHERE_AFTER = 60_000;
 
-/** What the viewer can do to get the game going, or what it is waiting for. */
-export function NextStep({ game }: GameProps): VNode {
+/** What the viewer can do to get the game going, or whom it is waiting for. */
+export function NextStep({ game, free, awaited, gone }: GameProps & Attendance): VNode {
+  const { settings, level } = useWidget();
   const words = useWords(roomWords);
-  const { seats, holds = [], you, hosting, rules } = game.view;
+  const people = useWords(peopleWords);
+  const { view, send } = game;
+  const { seats, holds, you, hosting, hostSeat, rules } = view;
   const empty = seats.filter((occupant) => !occupant).length;
   const isAmongStrangers = rules.public && rules.start !== "host";
+  const mayArrange = hosting || (isAmongStrangers && hostSeat === undefined && you !== null);
   const hasWaited = useAfter(you === null ? null : BOTS_AFTER);
-  // A hold with a name is a rematch's, and lasts. Quick play's run out by themselves.
-  const free = empty - holds.filter((hold) => hold.name && !hold.yours).length;
+  const hasWaitedLong = useAfter(hosting || isAmongStrangers ? null : ELSEWHERE_AFTER);
+  const named = (among: readonly Seat[]) =>
+    new Intl.ListFormat(settings.lang).format(among.map((seat) => nameOf(view, seat)).filter(Boolean));
 
-  if (you === null && free > 0) return <NameForm action={words.sit} onName={(name) => game.sit(name)} />;
-  if (empty === 0 && hosting) {
-    return (
-      <Button kind="primary" onClick={() => game.send({ type: "start" })}>
-        {words.start}
-      </Button>
-    );
+  // A socket keeps order, so each of these builds on the one before.
+  const freeSeats = () => Promise.all(gone.map((seat) => send({ type: "remove", seat })));
+  const seatBots = () => [freeSeats(), gone.map((seat) => send({ type: "add-bot", seat, level: chosenLevel(level) }))];
+
+  function status(): string {
+    if (you === null && !hosting) return words.full;
+    if (gone.length > 0) return people.notHere(named(gone));
+    if (free.length === 0 && named(awaited)) return words.awaiting(named(awaited));
+    if (empty > 0) return words.waitingFor(empty);
+    return hostSeat === undefined ? words.waitingForHost : words.waitingForNamed(nameOf(view, hostSeat));
   }
+
+  if (you === null && (free.length > 0 || holds?.some(({ yours }) => yours))) {
+    return <NameForm action={words.sit} onName={(name) => game.sit(name)} />;
+  }
+  const mayDeal = empty === 0 && hosting;
   return (
     <>
-      <p class="waiting" role="status">
-        {you === null ? words.full : empty === 0 ? words.waitingForHost : words.waitingFor(empty)}
-      </p>
-      {free > 0 && (isAmongStrangers ? hasWaited : hosting) && (
-        <Button kind={isAmongStrangers ? "primary" : "plain"} icon={BOT} onClick={() => game.send({ type: "fill" })}>
+      {(!mayDeal || gone.length > 0) && (
+        <p class="waiting" role="status">
+          {status()}
+        </p>
+      )}
+      {mayArrange && gone.length > 0 && (
+        <div class="row">
+          <Button kind={mayDeal ? "plain" : "primary"} onClick={seatBots}>
+            {people.handOver}
+          </Button>
+          <Button onClick={freeSeats}>{words.freeSeats}</Button>
+        </div>
+      )}
+      {mayDeal && (
+        <Button kind="primary" onClick={() => send({ type: "start" })}>
+          {words.start}
+        </Button>
+      )}
+      {free.length > 0 && (isAmongStrangers ? hasWaited : hosting) && (
+        <Button
+          kind={isAmongStrangers ? "primary" : "plain"}
+          icon={BOT}
+          onClick={() => send({ type: "fill", level: chosenLevel(level) })}
+        >
           {words.fill}
         </Button>
       )}
+      {(hasWaitedLong || (gone.length > 0 && !mayArrange)) && <AnotherGame like={view} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { Fields, Segments, Select, Switch } from "../ui/fields.tsx";
 import type { Language } from "../words/language.ts";
 import { optionWords } from "../words/options/index.ts";
-import { amended, fits, SWITCHES } from "./rules.ts";
+import { amended, fits, SWITCHES, summaryOf } from "./rules.ts";
 
 interface OptionsFormProps {
   readonly rules: Rules;
@@ -68,3 +68,6 @@ export function OptionsForm({ rules, lang, onChange }: OptionsFormProps): VNode 
     </Fields>
   );
 }
+
+/** The rules in a line. Its words arrive with `loadWords(lang)`. */
+export const describeRules = (rules: Rules, lang: Language): string => summaryOf(rules, optionWords.in(lang));

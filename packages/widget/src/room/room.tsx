@@ -12,6 +12,7 @@ import { MENU, SLIDERS } from "../ui/icons.ts";
 import { liveWords } from "../words/live/index.ts";
 import { optionWords } from "../words/options/index.ts";
 import { roomWords } from "../words/room/index.ts";
+import { useAttendance } from "./attendance.ts";
 import { Invite } from "./invite.tsx";
 import { NextStep } from "./next-step.tsx";
 import { OptionsForm } from "./options-form.tsx";
@@ -19,6 +20,7 @@ import css from "./room.css?inline";
 import { summaryOf } from "./rules.ts";
 import { SeatDialog } from "./seat-dialog.tsx";
 import { Seats } from "./seats.tsx";
+import { useCompany } from "./use-company.ts";
 
 const Settings = lazy(async () => (await import("../menu/settings.tsx")).Settings);
 
@@ -30,6 +32,8 @@ export function Room({ game }: GameProps): VNode {
   const { menu } = useWords(liveWords);
   const { rules, hosting, id } = game.view;
   const [dialog, setDialog] = useState<Seat | "options" | "settings" | null>(null);
+  const attendance = useAttendance(game);
+  useCompany(game, attendance);
   const close = () => setDialog(null);
 
   return (
@@ -45,14 +49,16 @@ export function Room({ game }: GameProps): VNode {
           )}
           <Tool icon={MENU} label={menu} onClick={() => setDialog("settings")} />
         </div>
-        <Seats game={game} onChoose={setDialog} />
+        <Seats game={game} {...attendance} onChoose={setDialog} />
         <div class="room-panel paper">
-          {hosting && <p class="tip soft">{words.tapSeat}</p>}
-          {(hosting || game.view.you !== null) && <Invite id={id} />}
-          <NextStep game={game} />
+          {hosting && attendance.gone.length === 0 && <p class="tip soft">{words.tapSeat}</p>}
+          {(hosting || game.view.you !== null) && attendance.gone.length === 0 && <Invite id={id} />}
+          <NextStep game={game} {...attendance} />
         </div>
       </div>
-      {typeof dialog === "number" && dialog < rules.players && <SeatDialog game={game} seat={dialog} onClose={close} />}
+      {typeof dialog === "number" && dialog < rules.players && (
+        <SeatDialog game={game} seat={dialog} isFree={attendance.free.includes(dialog)} onClose={close} />
+      )}
       {dialog === "options" && <Options game={game} onClose={close} />}
       {dialog === "settings" && <Settings onClose={close} />}
     </div>

@@ -4,21 +4,28 @@ import type { Seat } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
+import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { roomWords } from "../words/room/index.ts";
 import { tableWords } from "../words/table/index.ts";
 import { NameForm } from "./name-form.tsx";
 
+interface SeatDialogProps extends GameProps {
+  readonly seat: Seat;
+  readonly isFree: boolean;
+  onClose(): void;
+}
+
 /** All that the viewer may do with one seat. */
-export function SeatDialog({ game, seat, onClose }: GameProps & { readonly seat: Seat; onClose(): void }): VNode {
+export function SeatDialog({ game, seat, isFree, onClose }: SeatDialogProps): VNode {
   const words = useWords(roomWords);
   const { levels } = useWords(tableWords);
-  const { seats, holds, you, hosting } = game.view;
-  const hold = holds?.find((kept) => kept.seat === seat);
-  const isFree = !seats[seat] && !hold;
+  const { seats, you, hosting } = game.view;
   const own = you === null ? null : seats[you];
-  const others = seats.flatMap((occupant, other) => (occupant && other !== seat ? [{ ...occupant, other }] : []));
+  const others = seats.flatMap((occupant, other) =>
+    occupant && other !== seat ? [{ name: nameOf(game.view, other), other }] : [],
+  );
 
   const sending = (command: Command) => () => {
     onClose();
@@ -31,7 +38,8 @@ export function SeatDialog({ game, seat, onClose }: GameProps & { readonly seat:
   }
 
   return (
-    <Dialog title={seats[seat]?.name ?? hold?.name ?? words.seat(seat + 1)} onClose={onClose}>
+    <Dialog title={nameOf(game.view, seat) || words.seat(seat + 1)} onClose={onClose}>
+      {!isFree && !hosting && seat !== you && <p role="alert">{words.justTaken}</p>}
       {seat === you && <NameForm action={words.rename} onName={sit} />}
       {isFree && !own && <NameForm action={words.sitHere} onName={sit} />}
       {isFree && own && <Button onClick={() => sit(own.name)}>{words.sitHere}</Button>}

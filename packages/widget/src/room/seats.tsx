@@ -2,12 +2,14 @@ import { hasTeams, type Seat } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
+import { nameOf } from "../table/sides.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PLUS } from "../ui/icons.ts";
 import { roomWords } from "../words/room/index.ts";
 import { tableWords } from "../words/table/index.ts";
+import type { Attendance } from "./attendance.ts";
 
 /** Where each seat is, from -1 to 1 across and down, starting at the bottom and going counter-clockwise. */
 // biome-ignore format: one table size a line
@@ -20,7 +22,7 @@ const SPOTS: Record<number, readonly (readonly [x: number, y: number])[]> = {
 };
 
 /** The seats round the table, as they will be in play. */
-export function Seats({ game, onChoose }: GameProps & { onChoose(seat: Seat): void }): VNode {
+export function Seats({ game, free, gone, onChoose }: GameProps & Attendance & { onChoose(seat: Seat): void }): VNode {
   const words = useWords(roomWords);
   const table = useWords(tableWords);
   const { seats, holds, you, hosting, rules } = game.view;
@@ -28,12 +30,12 @@ export function Seats({ game, onChoose }: GameProps & { onChoose(seat: Seat): vo
 
   function chair(seat: Seat): VNode {
     const occupant = seats[seat];
-    const hold = holds?.find((kept) => kept.seat === seat);
+    const hold = free.includes(seat) ? undefined : holds?.find((kept) => kept.seat === seat);
     const [x, y] = SPOTS[players]?.[(seat - (you ?? 0) + players) % players] ?? [];
     const notes = [
       seat === you && table.you,
       typeof game.presence.absentSince[seat] === "number" && table.away,
-      hold?.name && words.held,
+      hold?.name && (gone.includes(seat) ? words.notCome : words.held),
       hasTeams(players) && table.team(seat % 2 ? "B" : "A"),
       occupant?.bot && table.levels[occupant.bot],
     ];
@@ -50,7 +52,7 @@ export function Seats({ game, onChoose }: GameProps & { onChoose(seat: Seat): vo
             <span class="avatar vacant">{hold ? "…" : <Icon path={PLUS} />}</span>
           )}
           <span class="who">
-            <b dir="auto">{occupant?.name ?? hold?.name ?? (hold ? words.held : words.free)}</b>{" "}
+            <b dir="auto">{nameOf(game.view, seat) || (hold ? words.held : words.free)}</b>{" "}
             <small>{notes.filter(Boolean).join(" · ")}</small>
           </span>
         </button>

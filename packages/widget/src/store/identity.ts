@@ -13,6 +13,12 @@ const adoptedKey = (server: string, game: string): string | null => keptKey(`key
 /** Plays one game as the holder of `key`. The browser's own key, and so its other games, stay as they are. */
 export const adoptKey = (server: string, key: string, game: string): void => save(`key:${server}/${game}`, key);
 
+/** A rematch holds each seat for the key that had it, so a key that was handed over for one game serves the next too. */
+export function passKeyOn(server: string, game: string, next: string): void {
+  const key = adoptedKey(server, game);
+  if (key) adoptKey(server, key, next);
+}
+
 /**
  * This browser's key for one server, made on first use. No server ever sees the key of another.
  * Name the game, if there is one: it may have been handed over with a key of its own.

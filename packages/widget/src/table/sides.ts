@@ -14,7 +14,25 @@ export function campOf({ rules, deal }: View, seat: Seat, bottom: Seat): 0 | 1 |
 export const isUnmasked = ({ called, trick, tricks }: DealView): boolean =>
   trick.some(({ card }) => card === called) || tricks.some(({ cards }) => cards.some((card) => card === called));
 
-export const nameOf = (view: View, seat: Seat): string => view.seats[seat]?.name ?? "";
+const plain = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .replace(/\p{DI}/gu, "")
+    .toLowerCase();
+
+/** The name at a seat, or of whom it is kept for. The second of two Marcos is "Marco 2". */
+export function nameOf({ seats, holds }: Pick<View, "seats" | "holds">, seat: Seat): string {
+  const given = seats.map((occupant, at) => occupant?.name ?? holds?.find((hold) => hold.seat === at)?.name ?? "");
+  const taken = given.map(plain);
+  for (const [at, name] of given.entries()) {
+    if (!name || taken.indexOf(plain(name)) === at) continue;
+    let number = 2;
+    while (taken.includes(plain(`${name} ${number}`))) number++;
+    given[at] = `${name} ${number}`;
+    taken.push(plain(`${name} ${number}`));
+  }
+  return given[seat] ?? "";
+}
 
 /** @example signed(-2) // "−2" */
 export const signed = (score: number): string => (score > 0 ? `+${score}` : `${score}`.replace("-", "−"));

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
+import { useSheet } from "../host/sheets.ts";
 import { tableWords } from "../words/table/index.ts";
 import css from "./dialog.css?inline";
 import { Tool } from "./icon.tsx";
@@ -23,6 +24,7 @@ export function Dialog({ title, children, onClose }: DialogProps): VNode {
   useStyles(css);
   const { root } = useWidget();
   const words = useWords(tableWords);
+  useSheet(onClose);
   const sheet = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {

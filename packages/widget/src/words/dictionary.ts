@@ -25,7 +25,8 @@ export function dictionary<T>(en: T, translations: Translations<NoInfer<T>>): Di
   return { in: (lang) => loaded[lang] ?? en };
 }
 
-/** Fetches a language for every dictionary imported so far. One that can't be fetched stays in English. */
-export async function loadWords(lang: Language): Promise<void> {
-  await Promise.allSettled(loaders.map((loader) => loader(lang)));
+/** Fetches a language for every dictionary imported so far, and resolves to whether all of it came. The rest stays in English. */
+export async function loadWords(lang: Language): Promise<boolean> {
+  const outcomes = await Promise.allSettled(loaders.map((loader) => loader(lang)));
+  return outcomes.every(({ status }) => status === "fulfilled");
 }

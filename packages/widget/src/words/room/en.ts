@@ -20,6 +20,11 @@ export const en = {
   waitingFor: (free: number): string =>
     free === 1 ? "Waiting for 1 more player…" : `Waiting for ${free} more players…`,
   waitingForHost: "Waiting for the host to deal…",
+  waitingForNamed: (name: string): string => `Waiting for ${name} to deal…`,
+  awaiting: (names: string): string => `Waiting for ${names}…`,
+  freeSeats: "Wait for someone else",
+  justTaken: "Someone else has just taken this seat.",
+  notCome: "Not here",
   full: "All seats are taken. You can stay and watch.",
 
   invite: "Invite with this link",

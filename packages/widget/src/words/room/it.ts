@@ -21,6 +21,11 @@ export const it: RoomWords = {
   start: "Dai le carte",
   waitingFor: (free) => (free === 1 ? "Manca 1 giocatore…" : `Mancano ${free} giocatori…`),
   waitingForHost: "Chi ha aperto il tavolo darà le carte…",
+  waitingForNamed: (name) => `${name} darà le carte…`,
+  awaiting: (names) => `Aspettiamo ${names}…`,
+  freeSeats: "Aspetta qualcun altro",
+  justTaken: "Questo posto è appena stato preso.",
+  notCome: "Non c’è",
   full: "I posti sono tutti occupati. Puoi restare a guardare.",
 
   invite: "Invita con questo link",

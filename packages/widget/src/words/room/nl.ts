@@ -21,6 +21,11 @@ export const nl: RoomWords = {
   start: "Deel de kaarten",
   waitingFor: (free) => (free === 1 ? "Wachten op nog 1 speler…" : `Wachten op nog ${free} spelers…`),
   waitingForHost: "Wachten tot de maker van de tafel deelt…",
+  waitingForNamed: (name) => `Wachten tot ${name} deelt…`,
+  awaiting: (names) => `Wachten op ${names}…`,
+  freeSeats: "Wacht op iemand anders",
+  justTaken: "Iemand anders is hier net gaan zitten.",
+  notCome: "Niet hier",
   full: "Alle plaatsen zijn bezet. Je kunt blijven kijken.",
 
   invite: "Nodig uit met deze link",
