@@ -6,7 +6,21 @@ import { cleanName, LEVELS, LIMITS } from "./terms/index.ts";
 // Otherwise zod tries `new Function`, which a running Worker forbids and a page's security policy reports.
 z.config({ jitless: true });
 
+/** A list that only the server writes. */
 export const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> => z.array(item).readonly();
+
+/** A list that may come from outside. Its length is checked first, since zod would gather a fault for every item. */
+export function boundedList<T extends z.ZodType>(
+  items: z.ZodArray<T>,
+  most: number,
+): z.ZodType<readonly z.output<T>[]> {
+  return z.preprocess((input, { issues }) => {
+    if (Array.isArray(input) && input.length > most) {
+      issues.push({ code: "too_big", origin: "array", maximum: most, input });
+    }
+    return input;
+  }, items.max(most).readonly());
+}
 
 export const card = z
   .enum(PACK as [Card, ...Card[]], { error: "expected a card, a rank (A 2-7 J Q K) then a suit (d c s b), like Ad" })
@@ -21,15 +35,28 @@ export const level = z.enum(LEVELS);
 export const hash = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 lower-case hex digits");
 export const entropy = z.string().regex(/^[\w-]{0,64}$/, "expected up to 64 letters, digits, - or _");
 
+/** Firefox before 125 has none. It then goes by the bytes alone, and the server still counts. */
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
 function fitsAsName(text: string): boolean {
   if (new TextEncoder().encode(text).length > LIMITS.nameBytes) return false;
-  return (
-    text.length <= LIMITS.nameCharacters || [...new Intl.Segmenter().segment(text)].length <= LIMITS.nameCharacters
-  );
+  if (text.length <= LIMITS.nameCharacters || !segmenter) return true;
+  return [...segmenter.segment(text)].length <= LIMITS.nameCharacters;
 }
 
-export const name = z
+const INVISIBLE = "expected at least one visible character";
+
+/** A name in an event. Games were played under these looser terms, and their records must still be read. */
+export const recordedName = z
   .string()
   .overwrite(cleanName)
-  .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), "expected at least one visible character")
+  .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), INVISIBLE)
   .refine(fitsAsName, `expected at most ${LIMITS.nameCharacters} characters (${LIMITS.nameBytes} bytes)`);
+
+/** Unassigned characters aren't among these, since they may be emoji that are newer than the server. */
+const INKLESS = /[\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\p{Co}\p{Noncharacter_Code_Point}]/gu;
+/** What no property marks as blank: in braille, for a lost picture, in hieroglyphs and in music. */
+const BLANKS = /[\u2800\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
+
+/** A name that someone may take. */
+export const name = recordedName.refine((text) => text.replace(INKLESS, "").replace(BLANKS, "") !== "", INVISIBLE);

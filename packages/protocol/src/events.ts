@@ -1,6 +1,7 @@
 /** Events as they leave the server. None of these shapes has room for a key or a command id. */
+import { PACK, TABLE_SIZES } from "@briscola/rules";
 import * as z from "zod";
-import { bidPoints, card, count, entropy, hash, level, list, name, rank, seat, time } from "./basics.ts";
+import { bidPoints, boundedList, card, count, entropy, hash, level, rank, recordedName, seat, time } from "./basics.ts";
 import { rulesSchema } from "./rules.ts";
 import { PHRASES, SIGNALS } from "./terms/index.ts";
 
@@ -11,21 +12,24 @@ const event = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
 
 const auto = z.enum(["timeout", "stand-in"]).optional().describe("Why a bot made this move for a person");
 
+const cards = boundedList(z.array(card), PACK.length);
+const hands = boundedList(z.array(cards), Math.max(...TABLE_SIZES));
+
 /** A finished deal has `hands` and `stock`. A running one has `faceUp` and what else the receiver may see. */
 const dealt = event("dealt", {
   dealer: seat,
   secret: hash.optional(),
-  hands: list(list(card)).optional(),
-  stock: list(card).optional().describe("In drawing order, the face-up card last"),
+  hands: hands.optional(),
+  stock: cards.optional().describe("In drawing order, the face-up card last"),
   faceUp: card.nullable().optional(),
-  hand: list(card).optional().describe("On a player's socket"),
-  open: list(list(card)).optional().describe("With openHands: the hands as dealt"),
-  seen: list(card).optional().describe("With openHands: the stock, as far as it has come into sight"),
+  hand: cards.optional().describe("On a player's socket"),
+  open: hands.optional().describe("With openHands: the hands as dealt"),
+  seen: cards.optional().describe("With openHands: the stock, as far as it has come into sight"),
 });
 
 const recorded = [
   event("created", { rules: rulesSchema, commitment: hash.optional() }),
-  event("seated", { seat, name, bot: level.nullable().optional(), entropy: entropy.optional() }),
+  event("seated", { seat, name: recordedName, bot: level.nullable().optional(), entropy: entropy.optional() }),
   dealt,
   event("played", { seat, card, auto }),
   event("bid", { seat, rank: rank.nullable().optional(), points: bidPoints.optional(), auto }),

@@ -13,9 +13,15 @@ export const replayQuerySchema = z.object({
   seat: whole(0).optional().describe("Default: a spectator"),
 });
 
+/** Blogs send an empty size, or 0, to mean that they set no limit. */
+const size = z.preprocess(
+  (text) => (typeof text === "string" && /^0*$/.test(text) ? undefined : text),
+  whole(1).optional(),
+);
+
 export const oembedQuerySchema = z.object({
-  url: z.url(),
+  url: z.url("expected a web address"),
   format: z.string().optional(),
-  maxwidth: whole(1).optional(),
-  maxheight: whole(1).optional(),
+  maxwidth: size.optional(),
+  maxheight: size.optional(),
 });
