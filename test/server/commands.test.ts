@@ -66,7 +66,7 @@ describe("verify", () => {
     const { seat, card } = { ...record.events[4], card: record.events[3].stock[9] };
     expect(await verifyEdited((events) => Object.assign(events[4], { card }))).toMatchObject({
       status: 1,
-      stderr: `briscola: event 5: seat ${seat} does not hold ${card}\n`,
+      stderr: `briscola: event 5: seat ${seat} does not hold ${card}: it is still in the stock, to be drawn after trick 5\n`,
     });
   });
 

@@ -1,13 +1,14 @@
 /** Whether a record from outside could have been played. */
 import type { EventOf, GameRecord, RecordEvent } from "@briscola/protocol";
 import { accept, type Result, refuse } from "@briscola/protocol/terms";
-import { faultOf, handSizeFor, packFor, seatAfter } from "@briscola/rules";
+import { type Card, faultOf, handSizeFor, packFor, seatAfter } from "@briscola/rules";
 import { refusalOf } from "../decide/faults.ts";
 import { evolve } from "../evolve.ts";
 import { isMoveEvent, type LogEvent, type MoveEvent, moveOf } from "../log.ts";
 import { settleRules } from "../options.ts";
 import { type GameState, initialState } from "../state.ts";
 import { stamped } from "./replay.ts";
+import { whereabouts } from "./whereabouts.ts";
 
 function dealProblem({ deal, rules: { players } }: GameState, event: EventOf<"dealt">): string | null {
   const { dealer, hands, stock = [] } = event;
@@ -29,16 +30,18 @@ function dealProblem({ deal, rules: { players } }: GameState, event: EventOf<"de
   return left.size > 0 ? `the pack lacks ${[...left].join(" ")}` : null;
 }
 
-function moveProblem({ deal }: GameState, event: MoveEvent): string | null {
+function moveProblem({ deal }: GameState, event: MoveEvent, stock: readonly Card[]): string | null {
   const fault = deal && faultOf(deal, event.seat, moveOf(event));
   if (!fault) return null;
-  if (fault.reason === "not-in-hand") return `seat ${event.seat} does not hold ${fault.card}`;
+  if (fault.reason === "not-in-hand") {
+    return `seat ${event.seat} does not hold ${fault.card}: ${whereabouts(fault.card, deal, stock)}`;
+  }
   if (fault.reason === "already-passed") return `seat ${event.seat} has already passed`;
   if ("turn" in fault) return `it is seat ${fault.turn}'s turn, not seat ${event.seat}'s`;
   return refusalOf(fault).error.message;
 }
 
-function problemWith(state: GameState, event: RecordEvent & { seq: number }): string | null {
+function problemWith(state: GameState, event: RecordEvent & { seq: number }, stock: readonly Card[]): string | null {
   if (event.seq <= state.seq) return `seq must rise, but the event before has ${state.seq}`;
   if (event.type === "created") return "the game was already created";
   if (state.status === "finished") return "the game is already over";
@@ -50,12 +53,12 @@ function problemWith(state: GameState, event: RecordEvent & { seq: number }): st
     return state.seats[event.seat] ? `seat ${event.seat} is already taken` : null;
   }
   if (!state.deal) return "nothing has been dealt";
-  return isMoveEvent(event) ? moveProblem(state, event) : null;
+  return isMoveEvent(event) ? moveProblem(state, event, stock) : null;
 }
 
 /**
  * Holds every event to the rules, and gives the record as far as it can be checked: up to a running deal.
- * @example checkMoves(record) // refused: "event 17: seat 1 does not hold Ad"
+ * @example checkMoves(record) // refused: "event 17: seat 1 does not hold Ad: seat 0 does, and was dealt it"
  */
 export function checkMoves(record: GameRecord): Result<GameRecord> {
   const [created, ...events] = stamped(record);
@@ -65,11 +68,13 @@ export function checkMoves(record: GameRecord): Result<GameRecord> {
   if (!rules.ok) return bad(created.seq, rules.error.message);
 
   let state = initialState({ ...created, game: "" });
+  let stock: readonly Card[] = [];
   for (const [index, event] of events.entries()) {
-    const problem = problemWith(state, event);
+    const problem = problemWith(state, event, stock);
     if (problem) return bad(event.seq, problem);
     if (event.type === "dealt" && !event.hands) return accept({ ...record, events: record.events.slice(0, index + 1) });
-    state = evolve(state, (event.type === "dealt" ? { stock: [], ...event } : event) as LogEvent);
+    if (event.type === "dealt") stock = event.stock ?? [];
+    state = evolve(state, (event.type === "dealt" ? { ...event, stock } : event) as LogEvent);
   }
   return accept(record);
 }

@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
-import { checkShuffles, verifyRecord } from "../index.ts";
+import { describe, expect, test, vi } from "vitest";
+import { checkShuffles, shuffle, verifyRecord } from "../index.ts";
 import { TestGame } from "../testing.ts";
+
+vi.mock("../shuffle.ts", { spy: true });
 
 // Events 1 to 4 are created, seated, seated and dealt. The second deal is event 45.
 const { record } = TestGame.started({ players: 2, wins: 2 }).playUntil();
@@ -19,10 +21,25 @@ const without =
 const plain = edited(without("secret", "commitment"));
 
 describe("an impossible record names its first bad event", () => {
-  const { seat } = record.events[4];
+  const { seat, card } = record.events[4];
   const { hands, stock, dealer } = record.events[3];
   test.each([
-    [`event 5: seat ${seat} does not hold ${stock[0]}`, (events) => Object.assign(events[4], { card: stock[0] })],
+    [
+      `event 5: seat ${seat} does not hold ${stock[0]}: it is still in the stock, to be drawn after trick 1`,
+      (events) => Object.assign(events[4], { card: stock[0] }),
+    ],
+    [
+      `event 5: seat ${seat} does not hold ${hands[1 - seat][0]}: seat ${1 - seat} does, and was dealt it`,
+      (events) => Object.assign(events[4], { card: hands[1 - seat][0] }),
+    ],
+    [
+      `event 6: seat ${1 - seat} does not hold ${card}: seat ${seat} played it in trick 1`,
+      (events) => Object.assign(events[5], { card }),
+    ],
+    [
+      `event 9: seat ${record.events[8].seat} does not hold ${card}: seat ${seat} played it in trick 1`,
+      (events) => Object.assign(events[8], { card }),
+    ],
     [`event 6: it is seat ${seat}'s turn, not seat ${1 - seat}'s`, (events) => events.splice(4, 1)],
     [`event 4: ${hands[0][0]} is dealt twice`, (_, dealt) => dealt.stock.splice(0, 1, hands[0][0])],
     [`event 4: the pack lacks ${stock.at(-1)}`, (_, dealt) => dealt.stock.pop()],
@@ -44,6 +61,31 @@ describe("an impossible record names its first bad event", () => {
     ["event 2: seq must rise, but the event before has 2", (events) => Object.assign(events[2], { seq: 2 })],
     ["event 1: deals: not an option for 2 players.", (events) => Object.assign(events[0].rules, { deals: 3 })],
   ])("%s", (message, edit) => expect(verifyRecord(edited(edit, plain)).error.message).toBe(message));
+});
+
+test("a card that the wrong player drew is traced to the one who should have, and to its trick", () => {
+  const { stock } = record.events[3];
+  // The winner of trick 17 leads to trick 18, in event 39.
+  const { seat } = record.events[38];
+  const leads = (card) => verifyRecord(edited((events) => Object.assign(events[38], { card }), plain)).error.message;
+  expect(leads(stock.at(-1))).toBe(
+    `event 39: seat ${seat} does not hold ${stock.at(-1)}: seat ${1 - seat} does, and drew it after trick 17. ` +
+      "The trick's winner draws first, so the face-up card goes to whoever draws last",
+  );
+});
+
+test("a card that three players leave out of the pack is said to be so", () => {
+  const three = TestGame.started({ players: 3 }).playUntil().record;
+  const { hands, stock } = three.events[4];
+  const card = ["2d", "2c", "2s", "2b"].find((two) => ![...hands.flat(), ...stock].includes(two));
+  const { error } = verifyRecord(edited((events) => Object.assign(events[5], { card }), three));
+  expect(error.message).toContain(`does not hold ${card}: it is not in this table's pack`);
+});
+
+test("no shuffle is recomputed past the first bad event", () => {
+  vi.mocked(shuffle).mockClear();
+  verifyRecord(edited((events) => events.splice(4, 1)));
+  expect(shuffle).toHaveBeenCalledOnce();
 });
 
 test.each([

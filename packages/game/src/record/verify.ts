@@ -1,7 +1,8 @@
 import type { GameRecord } from "@briscola/protocol";
-import { accept, type Result, refuse } from "@briscola/protocol/terms";
+import { accept, type Refusal, type Result, refuse } from "@briscola/protocol/terms";
 import { checkMoves } from "./check.ts";
 import { checkShuffles, type Fairness } from "./fairness.ts";
+import { stamped } from "./replay.ts";
 
 export interface Verified {
   /** The record up to any running deal. */
@@ -9,13 +10,19 @@ export interface Verified {
   readonly fairness: Exclude<Fairness, { verdict: "unfair" }>;
 }
 
+/** The record without its deals from a bad event on. They can't be the first fault, and there may be thousands. */
+function dealsBefore(record: GameRecord, { reason, params }: Refusal): GameRecord {
+  const events = stamped(record);
+  const bad = events.findIndex(({ seq }) => reason === "bad-event" && seq >= params.event);
+  return { ...record, events: events.filter(({ type }, index) => type !== "dealt" || index < bad) };
+}
+
 /** Checks both the moves and the shuffles, and names the first event that is wrong in either way. */
 export function verifyRecord(record: GameRecord): Result<Verified> {
   const moves = checkMoves(record);
-  const fairness = checkShuffles(moves.ok ? moves.value : record);
+  const fairness = checkShuffles(moves.ok ? moves.value : dealsBefore(record, moves.error));
   if (fairness.verdict !== "unfair") return moves.ok ? accept({ record: moves.value, fairness }) : moves;
   // Cards that were tampered with break a later move too, but the deal is where it went wrong.
-  if (!moves.ok && moves.error.reason === "bad-event" && moves.error.params.event <= fairness.event) return moves;
   const cause =
     fairness.cause === "wrong-secret"
       ? `the secret of deal ${fairness.deal} does not lead to the commitment`
