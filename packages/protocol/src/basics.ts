@@ -35,7 +35,7 @@ export const level = z.enum(LEVELS);
 export const hash = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 lower-case hex digits");
 export const entropy = z.string().regex(/^[\w-]{0,64}$/, "expected up to 64 letters, digits, - or _");
 
-/** Firefox before 125 has none. It then goes by the bytes alone, and the server still counts. */
+/** @optional javascript.builtins.Intl.Segmenter Without it a name is held to its bytes, and the server still counts. */
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 function fitsAsName(text: string): boolean {

@@ -14,6 +14,7 @@ test.each([
   ["\u001b[31mAda\u0007", "[31mAda"],
   ["\u202eAda\u2066\u200f", "Ada"],
   ["  Zia \u00a0 Rosa\r\n", "Zia Rosa"],
+  ["Zia\tRosa\nMaria", "Zia Rosa Maria"],
   ["Ada\ud83d\u009b", "Ada"],
 ])("%j is cleaned to %j", (name, cleaned) => expect(sitAs(name).value.name).toBe(cleaned));
 

@@ -5,4 +5,9 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
  * A name as it is stored and shown.
  * @example cleanName(" Ada\u202e\n") // "Ada"
  */
-export const cleanName = (text: string): string => text.replace(UNPRINTABLE, "").replace(/\s+/g, " ").trim();
+export const cleanName = (text: string): string =>
+  text
+    .replace(/[\t\r\n]/g, " ")
+    .replace(UNPRINTABLE, "")
+    .replace(/\s+/g, " ")
+    .trim();
