@@ -1,17 +1,26 @@
 import { apiFor, BACK, Icon } from "@briscola/widget/shell";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { Problem, useErrand } from "../parts/errand.tsx";
 import { focusReplay, Game } from "../parts/game.tsx";
 import { LINK, UPLOAD } from "../parts/icons.ts";
 import { Modal } from "../parts/modal.tsx";
 import { Page } from "../parts/page.tsx";
+import { navigate } from "../router.ts";
 import { SERVER, useSite, useTitle } from "../site.ts";
+import { replayAddress } from "./link.ts";
 import { useDrop } from "./use-drop.ts";
 
-function Chooser({ isOver, onFile }: { readonly isOver: boolean; onFile(file: Blob | null): void }): VNode {
+interface ChooserProps {
+  readonly isOver: boolean;
+  readonly text: string;
+  onText(text: string): void;
+  onOpen(given: Blob | string): void;
+}
+
+function Chooser({ isOver, text, onText, onOpen }: ChooserProps): VNode {
   const words = useSite().words.import;
-  const [text, setText] = useState("");
+  const link = replayAddress(text);
   return (
     <>
       <p>{words.intro}</p>
@@ -22,7 +31,7 @@ function Chooser({ isOver, onFile }: { readonly isOver: boolean; onFile(file: Bl
           <input
             type="file"
             class="unseen"
-            onChange={({ currentTarget }) => onFile(currentTarget.files?.[0] ?? null)}
+            onChange={({ currentTarget: { files } }) => files?.[0] && onOpen(files[0])}
           />
         </label>
         <p class="faint">{words.drop}</p>
@@ -33,27 +42,39 @@ function Chooser({ isOver, onFile }: { readonly isOver: boolean; onFile(file: Bl
           rows={4}
           spellcheck={false}
           value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => onText(currentTarget.value)}
         />
       </label>
-      <button type="button" class="button" disabled={!text.trim()} onClick={() => onFile(new Blob([text]))}>
-        {words.open}
-      </button>
+      {link && link.origin !== location.origin ? (
+        <a class="button" href={link.href} rel="noreferrer">
+          {words.elsewhere(link.host)}
+        </a>
+      ) : (
+        <button type="button" class="button" disabled={!text.trim()} onClick={() => onOpen(text)}>
+          {words.open}
+        </button>
+      )}
     </>
   );
 }
 
+/** The viewer shows a game whose shuffle is wrong, and marks it. The server would refuse it. */
+const isMarkedUnfair = (): boolean =>
+  Boolean(document.querySelector("briscola-game")?.shadowRoot?.querySelector('[data-kind="unfair"]'));
+
 /** The file's replay, and once it has been read, the offer to put it on the server. */
-function Preview({ file, onClose }: { readonly file: Blob; onClose(): void }): VNode {
+function Preview({ file, onRead, onClose }: { readonly file: Blob; onRead(): void; onClose(): void }): VNode {
   const words = useSite().words.import;
-  const [readFile, setReadFile] = useState<Blob | null>(null);
+  const [read, setRead] = useState<{ file: Blob; isUnfair: boolean } | null>(null);
   const [isSharing, setSharing] = useState(false);
   const { go, isBusy, error } = useErrand();
   const share = () => go(async () => `/r/${(await apiFor(SERVER).importRecord(file)).id}`);
 
   function arrive(): void {
-    if (readFile !== file) focusReplay();
-    setReadFile(file);
+    if (read?.file === file) return;
+    focusReplay();
+    setRead({ file, isUnfair: isMarkedUnfair() });
+    onRead();
   }
 
   const bar = (
@@ -62,7 +83,7 @@ function Preview({ file, onClose }: { readonly file: Blob; onClose(): void }): V
         <Icon path={BACK} />
         {words.another}
       </button>
-      {readFile === file && (
+      {read?.file === file && !read.isUnfair && (
         <button type="button" class="plain" onClick={() => setSharing(true)}>
           <Icon path={LINK} />
           {words.share}
@@ -90,14 +111,23 @@ function Preview({ file, onClose }: { readonly file: Blob; onClose(): void }): V
 export function ImportPage(): VNode {
   const { title } = useSite().words.import;
   const [file, setFile] = useState<Blob | null>(null);
-  const isOver = useDrop(setFile);
+  // Kept until it has been shown as a game, so that a fault in it can be mended.
+  const [text, setText] = useState("");
+  const open = useCallback((given: Blob | string) => {
+    if (typeof given !== "string") return setFile(given);
+    const link = replayAddress(given);
+    setText(given);
+    setFile(link ? null : new Blob([given]));
+    if (link?.origin === location.origin) navigate(link.href);
+  }, []);
+  const isOver = useDrop(open);
   useTitle(title);
-  if (file) return <Preview file={file} onClose={() => setFile(null)} />;
+  if (file) return <Preview file={file} onRead={() => setText("")} onClose={() => setFile(null)} />;
   return (
     <Page>
       <div class="column stack">
         <h1>{title}</h1>
-        <Chooser isOver={isOver} onFile={setFile} />
+        <Chooser {...{ isOver, text }} onText={setText} onOpen={open} />
       </div>
     </Page>
   );

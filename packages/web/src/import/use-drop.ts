@@ -1,17 +1,17 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Takes a file that is dropped or pasted anywhere on the page. True while one hovers over it. */
-export function useDrop(onFile: (file: Blob) => void): boolean {
+/** Takes a file or a text that is dropped or pasted anywhere on the page. True while one hovers over it. */
+export function useDrop(onTake: (given: Blob | string) => void): boolean {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const listening = new AbortController();
     function take(event: Event, data: DataTransfer | null): void {
       setOver(false);
       const text = event.target instanceof HTMLTextAreaElement ? "" : data?.getData("text/plain");
-      const file = data?.files[0] ?? (text ? new Blob([text]) : null);
-      if (!file) return;
+      const given = data?.files[0] ?? text;
+      if (!given) return;
       event.preventDefault();
-      onFile(file);
+      onTake(given);
     }
     function hover(event: DragEvent): void {
       event.preventDefault();
@@ -22,6 +22,6 @@ export function useDrop(onFile: (file: Blob) => void): boolean {
     addEventListener("drop", (event) => take(event, event.dataTransfer), listening);
     document.addEventListener("paste", (event) => take(event, event.clipboardData), listening);
     return () => listening.abort();
-  }, [onFile]);
+  }, [onTake]);
   return isOver;
 }
