@@ -2,8 +2,8 @@
 import { afterAll, expect, test } from "vitest";
 import { openBlog } from "../support/blog.ts";
 import { clubForFile } from "../support/club.ts";
-import { caption, finishedGame, openHands, openReplay } from "../support/replays.ts";
-import { button, violations } from "../support/table.ts";
+import { caption, finishedGame, openHands, openReplay, playOut } from "../support/replays.ts";
+import { button, shown, violations } from "../support/table.ts";
 
 const club = await clubForFile();
 const page = await club.visitor({ viewport: { width: 900, height: 700 } });
@@ -85,6 +85,54 @@ test("a sandboxed frame, with no storage and no origin, replays, reviews and pla
   expect(await violations(page)).toEqual([]);
 });
 
+test("a frame that may not download or send offers the game's text, and says why", async () => {
+  const refuseToShare = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  await page.addInitScript(`navigator.share = ${refuseToShare}`);
+  blog.publish(JSON.stringify(game.record), { path: "/saved.json", headers: { "access-control-allow-origin": "*" } });
+  const ofFile = blog.page(`${script()}<briscola-game src="saved.json"></briscola-game>`);
+  const frame = page.frameLocator("iframe");
+  for (const address of [ofFile, `${club.server.url}/embed/${game.id}`]) {
+    await visit(`<iframe src="${address}" width="640" height="600" sandbox="allow-scripts"></iframe>`);
+    if (address !== ofFile) await button(frame, "Share this replay").click();
+    await button(frame, "Download the game").click();
+    await frame.getByText("doesn’t allow downloads").waitFor();
+    expect(JSON.parse(await frame.getByRole("textbox", { name: "The game as text" }).inputValue())).toEqual(
+      game.record,
+    );
+  }
+  await button(frame, "Send the link").click();
+  await frame.getByText("can’t be sent from here").waitFor();
+});
+
+test("the share dialog says where its link will open", async () => {
+  await openReplay(page, `${game.url}?at=999`);
+  await button(page, "Share this replay").click();
+  await page.getByText("The link opens at the start of the game.").waitFor();
+  await page.getByLabel("Open at this card").check();
+  await page.getByText(/The link opens here: Result · \d+–\d+/).waitFor();
+});
+
+test("a page hears once of the end of a game played on it, and a replay's end names the visitor's seat", async () => {
+  await visit(`${script()}<briscola-game players="2" bots pace="instant"></briscola-game>`);
+  await page.locator(".poster .primary").click();
+  await playOut(page, button(page, "Watch the replay"));
+  const { id, you } = await shown(page);
+  const ends = () =>
+    page.evaluate(() => told.flatMap(({ type, detail }) => (type === "briscola-end" ? [detail.view.you] : [])));
+  async function stepToEnd() {
+    await page.getByRole("slider").fill("39");
+    await button(page, "Next card").click();
+    await expect.poll(() => caption(page)).toContain("Result");
+  }
+  await button(page, "Watch the replay").click();
+  await stepToEnd();
+  expect(await ends()).toEqual([you]);
+
+  await visit(`${script()}<briscola-game replay="${id}"></briscola-game>`);
+  await stepToEnd();
+  expect(await ends()).toEqual([you]);
+});
+
 test("a page that forbids workers is told that the review could not run", async () => {
   const policy = { "content-security-policy": "worker-src 'none'" };
   await visit(`${script()}<briscola-game replay="${game.id}"></briscola-game>`, policy);
@@ -106,4 +154,14 @@ test("a wrong id, a missing file and a lost server each get a message in place",
     );
   await button(page, "Try again").last().click();
   await page.locator(".plate").first().waitFor();
+});
+
+test("a record that can't be read is blamed on the record, not on the server", async () => {
+  await visit(`${script()}<briscola-game></briscola-game>`);
+  await page.locator(".poster").waitFor();
+  await page.locator("briscola-game").evaluate((element) => {
+    const record = { format: "briscola/1" };
+    element.record = Object.assign(record, { events: [record] });
+  });
+  await page.getByRole("alert").getByText("This file can’t be replayed").waitFor();
 });

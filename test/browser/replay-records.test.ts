@@ -77,7 +77,9 @@ test("a game played from the home page opens its replay, and is checked against 
 
 test("someone who didn't play is told what was checked and what wasn't", async () => {
   await openReplay(page, game.url);
-  expect(await fairness()).toMatch(/The shuffle checks out.*You didn’t play on this device/s);
+  expect(await fairness()).toMatch(/The shuffle checks out.*You didn’t play on this device.*Only the shuffle/s);
+  await choose(game.record);
+  expect(await fairness()).toMatch(/The shuffle checks out.*nothing shows whether they, or the names, were edited/s);
 });
 
 test("a file with two stock cards exchanged fails, whether or not its moves still hold", async () => {
@@ -89,6 +91,7 @@ test("a file with two stock cards exchanged fails, whether or not its moves stil
     }),
   );
   expect(await fairness()).toContain("The cards of deal 1 are not in the order that its secret gives");
+  expect(await button(page, "Get a link").count()).toBe(0);
   // Cards that are drawn after the same trick go to different players.
   await choose(altered(game.record, (find) => find("dealt").stock.unshift(...find("dealt").stock.splice(1, 1))));
   await page.getByText(`event ${dealt.seq}: deal 1 is not the shuffle that its secret gives`).waitFor();
@@ -147,6 +150,34 @@ test("a file may be dropped or pasted", async () => {
   await expectTheGame("pasted");
 });
 
+test("text that is refused is still there to mend, wherever it was pasted", async () => {
+  const field = page.getByLabel("Or paste its text");
+  await page.goto(`${club.server.url}/import`);
+  await field.fill("{oops");
+  await button(page, "Open").click();
+  await button(page, "Another file").click();
+  expect(await field.inputValue()).toBe("{oops");
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("[oops"));
+  await page.getByRole("heading", { level: 1 }).click();
+  await page.keyboard.press("Control+V");
+  await button(page, "Another file").click();
+  expect(await field.inputValue()).toBe("[oops");
+});
+
+test("a link in place of a record leads to its replay", async () => {
+  const field = page.getByLabel("Or paste its text");
+  await page.goto(`${club.server.url}/import`);
+  await field.fill(`https://other.test/g/${game.id}`);
+  const link = page.getByRole("link", { name: "Open this replay on other.test" });
+  expect(await link.getAttribute("href")).toBe(`https://other.test/r/${game.id}`);
+  await field.fill(` ${game.url}?at=9&seat=1&utm=chat\n`);
+  await button(page, "Open").click();
+  await page.waitForURL(`${game.url}?at=9&seat=1`);
+  await page.locator(".replay .plate").first().waitFor();
+});
+
 test("a bad file is refused with its cause, and can't be given a link", async () => {
   const { seq, seat } = game.record.events.find(({ type }) => type === "played");
   const [foreign] = game.record.events.find(({ hands }) => hands).hands[1 - seat];
@@ -158,7 +189,8 @@ test("a bad file is refused with its cause, and can't be given a link", async ()
     [altered(game.record, (find) => Object.assign(find("played"), { card: "9z" })), `event ${seq}: card:`],
     [JSON.stringify(game.record).slice(0, 500), "part of it is missing"],
     ["", "It isn’t a saved game"],
-    ['{"name": "my-package"}', "format:"],
+    ['{"name": "my-package"}', "format: missing"],
+    [JSON.stringify(game.record).replace('"events"', "“events”"), "a curly quote (“) at line 1, column 24"],
     [" ".repeat(3_000_000), "larger than 2 MB"],
     [{ ...game.record, events: game.record.events.slice(0, 3) }, "holds no finished deal"],
   ];

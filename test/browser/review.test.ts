@@ -40,7 +40,10 @@ test("the review shows the analysis's own figures, and a mistake can be played a
   expect(await rows.locator(".mistake-word").allTextContents()).toEqual(
     mistakes.map(({ cost }) => `−${percent(cost)}`),
   );
-  expect(await page.locator(".chart .mistake-mark").count()).toBe(mistakes.length);
+  const marks = await page
+    .locator(".chart .mistake-mark")
+    .evaluateAll((all) => all.map((mark) => mark.offsetWidth > 0));
+  expect(marks).toEqual(mistakes.map(() => true));
   const luck = await page.locator(".review-luck dd b").allTextContents();
   expect(luck.map((text) => text.replace(/[+−]/, ""))).toEqual(
     deal.verdicts.flatMap(({ cards, play }) => [cards, play].map((part) => percent(Math.abs(part)))),
@@ -62,6 +65,8 @@ test("the review shows the analysis's own figures, and a mistake can be played a
   await page.keyboard.press(`${2 - seat}`);
   await expect.poll(() => caption(page)).not.toContain("Mistake");
   expect(await page.locator(".judged-cards").count()).toBe(0);
+  const ofOther = mistakes.filter((mistake) => mistake.seat !== seat).length;
+  expect([await rows.count(), await page.locator(".chart .mistake-mark").count()]).toEqual([ofOther, ofOther]);
   await page.keyboard.press("0");
 
   const before = await caption(page);
@@ -87,13 +92,32 @@ test("the review shows the analysis's own figures, and a mistake can be played a
   expect(await page.evaluate(() => told.filter(({ type }) => type === "briscola-end"))).toEqual([]);
 });
 
+/** Just after the call, from a seat that is neither the caller's nor the partner's. */
+async function expectOneSeatsKnowledge({ events }) {
+  const dealt = events.findIndex(({ type }) => type === "dealt");
+  const called = events.findIndex(({ type }) => type === "called");
+  const { seat: caller, card } = events[called];
+  const seat = events[dealt].hands.findIndex((hand, holder) => holder !== caller && !hand.includes(card));
+  await page.getByRole("slider").fill(`${called - dealt}`);
+  await page.keyboard.press(`${seat + 1}`);
+  await expect.poll(() => page.locator(".chart li").count()).toBe(1);
+  const told = await page.locator(".review").textContent();
+  expect(LONG_NAMES.filter((name) => told.includes(name))).toEqual([LONG_NAMES[seat]]);
+
+  await button(page, "Tricks").click();
+  const faces = await page.locator(".trick-list img").evaluateAll((cards) => cards.flatMap(({ alt }) => alt || []));
+  expect(faces.toSorted()).toEqual(events[dealt].hands[seat].map(cardName).toSorted());
+  expect(await page.locator(".trick-outcome").count()).toBe(0);
+  await button(page, "Review").click();
+}
+
 test.each([
   [3, 3],
   [4, 2],
   [5, 2],
   [6, 2],
 ])("a table of %i is reviewed as %i sides, and can be played on", async (players, sides) => {
-  const { url, live } = await finishedGame(club.server, { players }, LONG_NAMES);
+  const { url, live, record } = await finishedGame(club.server, { players }, LONG_NAMES);
   await page.emulateMedia({ colorScheme: "dark" });
   await openReplay(page, `${url}?at=9999&seat=1`);
   await review();
@@ -101,6 +125,7 @@ test.each([
   expect(chances).toHaveLength(sides);
   expect(chances.includes("100%")).toBe(live.result.winners.length > 0);
   if (players === 5) {
+    await expectOneSeatsKnowledge(record);
     await page.getByRole("slider").fill("7");
     await page.keyboard.press("0");
     expect([...(await violations(page)), ...(await misfits(page))]).toEqual([]);

@@ -4,9 +4,9 @@ import { useStyles, useWords } from "../host/context.ts";
 import { Remark } from "../review/judgement.tsx";
 import css from "./caption.css?inline";
 import { useNarration } from "./narration.ts";
-import type { Game } from "./record/use-record.ts";
 import { nameIn } from "./sides.ts";
-import type { WatchProps } from "./use-watch.ts";
+import type { Watch, WatchProps } from "./use-watch.ts";
+import type { ReplayWords } from "./words/en.ts";
 import { replayWords } from "./words/index.ts";
 
 interface CaptionProps extends WatchProps {
@@ -14,8 +14,9 @@ interface CaptionProps extends WatchProps {
   readonly isUnfair: boolean;
 }
 
-function kindOf({ id, record, isLive, isOffline }: Game): "live" | "offline" | "imported" | "file" | null {
-  if (isLive) return isOffline ? "offline" : "live";
+function kindOf({ id, record, isLive, isFollowing, outage }: Watch): keyof ReplayWords["labels"] | null {
+  if (outage) return "offline";
+  if (isLive) return isFollowing ? "live" : "behind";
   if (record.imported) return "imported";
   return id ? null : "file";
 }

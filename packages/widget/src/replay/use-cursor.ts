@@ -1,13 +1,13 @@
-import { isMoveEvent } from "@briscola/game";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWidget } from "../host/context.ts";
 import type { Moment } from "../table/beats.ts";
 import { stretchOf } from "../table/playback.ts";
+import { catchUp, holdOf } from "./pacing.ts";
 import type { Game } from "./record/use-record.ts";
-import { endsTrick, type Stop, type Stride, stopAt, strideFrom, viewOf } from "./timeline.ts";
+import { type Stop, type Stride, stopAt, strideFrom, viewOf } from "./timeline.ts";
 
-/** Milliseconds that a stop stays in sight while playing, at the normal pace. */
-const HOLD = { start: 250, card: 950, trick: 1900, deal: 3500 };
+/** Milliseconds from pressing Play to the first move. */
+const START = 250;
 
 /** Where a replay stands, and the ways to move it. */
 export interface Cursor {
@@ -16,21 +16,23 @@ export interface Cursor {
   readonly moment: Moment;
   /** At the end of a live game, playing is waiting for the next move. */
   readonly isPlaying: boolean;
+  /** Whether it has reached the present of a live game, and is keeping up with it. */
+  readonly isFollowing: boolean;
   seek(stop: Stop): void;
   stride(stride: Stride, direction: 1 | -1): void;
   toggle(): void;
 }
 
-const holdOf = (stop: Stop): number =>
-  stop.deal.phase === "over" ? HOLD.deal : endsTrick(stop) || stop.event.type === "dealt" ? HOLD.trick : HOLD.card;
-
 /** Starts at the event `at`, or else at the first deal, or in a live game at the present. */
 export function useCursor({ stops, isLive }: Game, at: number | null): Cursor {
-  const { settings, emit } = useWidget();
+  const { settings } = useWidget();
+  const latest = stops.at(-1) as Stop;
   const placed = (stop: Stop, from?: Stop) => ({
     seq: stop.event.seq,
+    since: performance.now(),
     isStep: from?.index === stop.index - 1,
-    isPlaying: isLive && stop === stops.at(-1),
+    isPlaying: isLive && stop === latest,
+    isFollowing: isLive && stop === latest,
     hasJustStarted: false,
   });
   const asked = () => placed(stopAt(stops, at ?? (isLive ? Infinity : 0)));
@@ -47,19 +49,19 @@ export function useCursor({ stops, isLive }: Game, at: number | null): Cursor {
 
   useEffect(() => {
     if (!isPlaying || !next) return;
-    const hold = (place.hasJustStarted ? HOLD.start : holdOf(stop)) * stretchOf(settings.pace, viewOf(stop, null));
-    const onward = { ...placed(next, stop), isPlaying };
-    const timer = setTimeout(() => setPlace((current) => (current === place ? onward : current)), hold);
+    const { to, hold } = place.isFollowing
+      ? catchUp(stop, next, latest)
+      : { to: next, hold: place.hasJustStarted ? START : holdOf(stop) };
+    const stretch = Math.min(place.isFollowing ? 1 : Infinity, stretchOf(settings.pace, viewOf(stop, null)));
+    function moveOn(): void {
+      const onward = placed(to, stop);
+      const isFollowing = place.isFollowing || onward.isFollowing;
+      setPlace((current) => (current === place ? { ...onward, isPlaying, isFollowing } : current));
+    }
+    // The time spent waiting for a move counts towards the hold.
+    const timer = setTimeout(moveOn, place.since + hold * stretch - performance.now());
     return () => clearTimeout(timer);
-  }, [place, isPlaying, next?.event.seq, settings.pace]);
-
-  useLayoutEffect(() => {
-    if (!place.isStep) return;
-    const view = viewOf({ ...stop, isRunning: true }, null);
-    const { event } = stop;
-    if (isMoveEvent(event)) emit("briscola-move", { move: event, view });
-    if (view.result) emit("briscola-end", { result: view.result, view });
-  }, [place.seq]);
+  }, [place, isPlaying, latest.event.seq, settings.pace]);
 
   const moveBy = (find: (from: Stop) => Stop) =>
     setPlace(({ seq }) => placed(find(stopAt(stops, seq)), stopAt(stops, seq)));
@@ -67,12 +69,13 @@ export function useCursor({ stops, isLive }: Game, at: number | null): Cursor {
     stop,
     moment: !place.isStep ? "still" : stop.event.type === "dealt" ? "deal" : "move",
     isPlaying,
+    isFollowing: isPlaying && place.isFollowing,
     seek: (target) => moveBy(() => target),
     stride: (stride, direction) => moveBy((from) => strideFrom(stops, from, stride, direction)),
     toggle: () =>
       setPlace(
         next || isLive
-          ? { ...place, isPlaying: !isPlaying, hasJustStarted: true }
+          ? { ...placed(stop), isStep: place.isStep, isPlaying: !isPlaying, hasJustStarted: true }
           : { ...placed(stopAt(stops, 0)), isPlaying: true },
       ),
   };

@@ -7,6 +7,7 @@ import { playedGames } from "../store/games.ts";
 import type { Game } from "./record/use-record.ts";
 import { viewOf } from "./timeline.ts";
 import { type Cursor, useCursor } from "./use-cursor.ts";
+import { useEvents } from "./use-events.ts";
 
 /** What every part of the viewer works from: the game, where it stands, and through whose eyes it is seen. */
 export interface Watch extends Game, Cursor {
@@ -26,7 +27,7 @@ export interface WatchProps {
 
 /** Follows the attributes `seat` and `at`, and tells the page of every change. */
 export function useWatch(game: Game, asked: Pick<ReplayProps, "seat" | "at">): Watch {
-  const { server, emit } = useWidget();
+  const { server } = useWidget();
   const cursor = useCursor(game, asked.at);
   const { stop } = cursor;
   const [chosen, lookFrom] = useState(asked.seat);
@@ -34,6 +35,7 @@ export function useWatch(game: Game, asked: Pick<ReplayProps, "seat" | "at">): W
   const seat = chosen !== null && chosen < stop.state.rules.players ? chosen : null;
   const own = useMemo(() => playedGames(server).find(({ id }) => id === game.id)?.you ?? null, [server, game.id]);
   const view = viewOf(stop, seat);
-  useLayoutEffect(() => void emit("briscola-position", { at: stop.event.seq, seat, view }), [stop.event.seq, seat]);
-  return { ...game, ...cursor, view, seat, own, bottom: seat ?? own ?? 0, lookFrom };
+  const watch = { ...game, ...cursor, view, seat, own, bottom: seat ?? own ?? 0, lookFrom };
+  useEvents(watch);
+  return watch;
 }

@@ -5,18 +5,21 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { ReplayProps } from "../app.tsx";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
+import { judgementAt } from "../review/in-sight.ts";
 import { shows } from "../review/percent.ts";
 import type { Attempt } from "../review/practice.tsx";
 import { ReviewPanel } from "../review/review.tsx";
-import { judgementAt, useReview } from "../review/use-review.ts";
+import { useReview } from "../review/use-review.ts";
 import { witnessOf } from "../store/games.ts";
 import { Table } from "../table/table.tsx";
 import { useSize } from "../table/use-size.ts";
+import { Dialog } from "../ui/dialog.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { EYE, SHARE, SLIDERS } from "../ui/icons.ts";
 import { Caption } from "./caption.tsx";
 import { Controls } from "./controls.tsx";
 import { FairnessDialog } from "./dialogs/fairness.tsx";
+import { RecordText } from "./dialogs/record-text.tsx";
 import { SeatsDialog } from "./dialogs/seats.tsx";
 import { ShareDialog } from "./dialogs/share.tsx";
 import { onReplayKey, useSwipe } from "./gestures.ts";
@@ -25,6 +28,7 @@ import { Panel, type Tab, Tabs } from "./panel/panel.tsx";
 import { Tricks } from "./panel/tricks.tsx";
 import { saveRecord } from "./record/save.ts";
 import type { Game } from "./record/use-record.ts";
+import { Interruption } from "./trouble.tsx";
 import { useWatch } from "./use-watch.ts";
 import css from "./viewer.css?inline";
 import { replayWords } from "./words/index.ts";
@@ -46,7 +50,7 @@ export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<Replay
   const viewer = useRef<HTMLDivElement>(null);
   const isWide = (useSize(viewer)?.width ?? 0) >= WIDE;
   const [chosenTab, setTab] = useState<Tab | null>(null);
-  const [dialog, setDialog] = useState<"seats" | "share" | "fairness" | "settings" | null>(null);
+  const [dialog, setDialog] = useState<"seats" | "share" | "fairness" | "settings" | "text" | null>(null);
   const [attempt, setAttempt] = useState<Attempt | null>(null);
 
   const witness = useMemo(() => (game.id ? witnessOf(server, game.id) : undefined), [server, game.id]);
@@ -80,7 +84,7 @@ export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<Replay
       {game.id ? (
         <Tool icon={SHARE} label={words.share.title} onClick={() => setDialog("share")} />
       ) : (
-        <Tool icon={DOWNLOAD} label={words.share.download} onClick={() => saveRecord(game)} />
+        <Tool icon={DOWNLOAD} label={words.share.download} onClick={() => saveRecord(game) || setDialog("text")} />
       )}
     </>
   );
@@ -124,6 +128,14 @@ export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<Replay
             </Panel>
           )}
         </>
+      )}
+      {watch.outage?.refusal && watch.isFollowing && (
+        <Interruption refusal={watch.outage.refusal} onRetry={watch.reconnect} onClose={watch.toggle} />
+      )}
+      {dialog === "text" && (
+        <Dialog title={words.share.download} onClose={close}>
+          <RecordText record={game.record} />
+        </Dialog>
       )}
       {dialog === "settings" && <Settings onClose={close} />}
       {dialog === "seats" && <SeatsDialog watch={watch} onClose={close} />}

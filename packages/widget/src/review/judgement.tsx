@@ -12,9 +12,9 @@ interface JudgementProps {
   readonly judgement: CardReview;
 }
 
-export function MistakeMark(): VNode {
+export function MistakeMark({ style }: { readonly style?: Record<"left" | "top", string> }): VNode {
   useStyles(css);
-  return <b class="mistake-mark" role="img" aria-label={useWords(reviewWords).mistake} />;
+  return <b class="mistake-mark" style={style} role="img" aria-label={useWords(reviewWords).mistake} />;
 }
 
 /** In a sentence. A cost that isn't a mistake is small or unsure, and is put as such. */

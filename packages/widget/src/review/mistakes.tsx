@@ -1,11 +1,12 @@
 import type { CardReview } from "@briscola/analysis";
 import type { VNode } from "preact";
-import { useWords } from "../host/context.ts";
+import { useStyles, useWords } from "../host/context.ts";
 import { nameIn } from "../replay/sides.ts";
 import { stopAt } from "../replay/timeline.ts";
 import type { WatchProps } from "../replay/use-watch.ts";
 import { CardPicture } from "../ui/card.tsx";
 import { useCardNames } from "../words/cards.ts";
+import css from "./judgement.css?inline";
 import { signedPercent } from "./percent.ts";
 import { reviewWords } from "./words/index.ts";
 
@@ -16,12 +17,12 @@ interface MistakesProps extends WatchProps {
 
 /** A deal's real mistakes. Each leads to its place on the table. */
 export function Mistakes({ watch, mistakes, onPick }: MistakesProps): VNode {
+  useStyles(css);
   const words = useWords(reviewWords);
   const names = useCardNames();
 
-  function show({ seq, seat }: CardReview): void {
+  function show({ seq }: CardReview): void {
     watch.seek(stopAt(watch.stops, seq));
-    if (watch.seat !== null) watch.lookFrom(seat);
     onPick();
   }
 

@@ -4,15 +4,15 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
 import { AGAIN, GRAPH } from "../replay/icons.ts";
-import { Chart } from "../replay/panel/chart.tsx";
 import { nameIn } from "../replay/sides.ts";
-import { dealOf, type Stop, stopAt } from "../replay/timeline.ts";
+import { dealOf, type Stop } from "../replay/timeline.ts";
 import type { WatchProps } from "../replay/use-watch.ts";
 import { Icon } from "../ui/icon.tsx";
+import { Chances } from "./chances.tsx";
+import { isAllKnown, mistakesIn } from "./in-sight.ts";
 import { Options } from "./judgement.tsx";
 import { Luck } from "./luck.tsx";
 import { Mistakes } from "./mistakes.tsx";
-import { percent } from "./percent.ts";
 import css from "./review.css?inline";
 import type { Reviewing } from "./use-review.ts";
 import { reviewWords } from "./words/index.ts";
@@ -70,32 +70,24 @@ export function ReviewPanel(props: ReviewProps): VNode {
   );
 }
 
-function Findings({ watch, deal, judgement, onPick, onRetry }: ReviewProps & { readonly deal: DealReview }): VNode {
+function Findings({
+  watch,
+  reviewing,
+  deal,
+  judgement,
+  onPick,
+  onRetry,
+}: ReviewProps & { readonly deal: DealReview }): VNode {
   const words = useWords(reviewWords);
   const { stops, stop, view, bottom } = watch;
   // As on the table, the bottom seat's side has the first colour, and in Chiamata the caller's.
   const first = view.rules.players === 5 ? 0 : deal.sides.findIndex((side) => side.includes(bottom));
   const order = deal.sides.map((_, step) => (first + step) % deal.sides.length);
-  const chances = dealOf(stops, stop).map(
-    ({ event }) => deal.chances.findLast(({ seq }) => seq <= event.seq) ?? deal.chances[0],
-  );
-  const series = order.map((side) => ({
-    side: deal.sides[side] ?? [],
-    values: chances.map((chance) => chance?.bySide[side] ?? 0),
-  }));
-  const mistakes = deal.cards.filter(({ isMistake }) => isMistake);
-  const marks = mistakes.map(({ seq, seat }) => ({ stop: stopAt(stops, seq), seat }));
+  const mistakes = mistakesIn(reviewing.review, watch);
   const before = stops[stop.index - 1];
   return (
     <>
-      <Chart
-        {...{ watch, series, marks }}
-        title={words.chance}
-        top={1}
-        isShared
-        goal={1 / order.length}
-        format={percent}
-      />
+      <Chances {...{ watch, deal, order, mistakes }} />
       <section class="review-card">
         {judgement && before ? (
           <>
@@ -115,9 +107,16 @@ function Findings({ watch, deal, judgement, onPick, onRetry }: ReviewProps & { r
         )}
       </section>
       <Mistakes watch={watch} mistakes={mistakes} onPick={onPick} />
-      <Luck view={view} deal={deal} order={order} />
+      {isAllKnown(watch) ? (
+        <Luck view={view} deal={deal} order={order} />
+      ) : (
+        <section>
+          <h3>{words.luck.title}</h3>
+          <p class="soft">{words.luck.hidden}</p>
+        </section>
+      )}
       <section>
-        <p class="soft">{words.method}</p>
+        <p class="soft">{watch.seat === null ? words.method : words.oneSeat}</p>
       </section>
     </>
   );

@@ -1,7 +1,6 @@
-import type { CardReview, Review } from "@briscola/analysis";
+import type { Review } from "@briscola/analysis";
 import type { GameRecord } from "@briscola/protocol";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Watch } from "../replay/use-watch.ts";
 import { startWorker } from "./start-worker.ts";
 
 export interface Reviewing {
@@ -31,11 +30,4 @@ export function useReview(record: GameRecord): Reviewing {
     );
   }
   return { ...status, start };
-}
-
-/** The judgement of the card that was just played. It names the player's other cards, so their hand must be in sight. */
-export function judgementAt(review: Review | null, { stop, view }: Watch): CardReview | null {
-  const deal = review?.deals.find(({ number }) => number === stop.state.shuffles);
-  const judgement = deal?.cards.find(({ seq }) => seq === stop.event.seq);
-  return judgement && view.deal?.open?.[judgement.seat] ? judgement : null;
 }

@@ -19,13 +19,15 @@ interface FairnessProps {
 
 const ICONS = { fair: CHECK, unfair: CLOSE, unverified: HELP };
 
+const isForeign = ({ id, record }: Watch): boolean => !id || Boolean(record.imported);
+
 /** The answer claims no more than was checked: only a player's own browser knows what was promised beforehand. */
 function answerOf({ watch, fairness, witness }: FairnessProps, words: ReplayWords["fairness"]): [string, ...string[]] {
   if (fairness.verdict === "unfair") return [words.no, words.unfair[fairness.cause](fairness.deal)];
   if (fairness.verdict === "unverified") return [words.unknown, words.unverified[fairness.cause]];
   const recomputed = words.recomputed(fairness.deals);
   if (witness) return [words.yes, recomputed, words.witnessed];
-  return [words.consistent, recomputed, watch.id && !watch.record.imported ? words.notWitnessed : words.foreign];
+  return [words.consistent, recomputed, isForeign(watch) ? words.foreign : words.notWitnessed];
 }
 
 export function FairnessDialog(props: FairnessProps): VNode {
@@ -41,6 +43,7 @@ export function FairnessDialog(props: FairnessProps): VNode {
         <b>{headline}</b>
       </p>
       <p>{sentences.join(" ")}</p>
+      {verdict === "fair" && <p>{isForeign(props.watch) ? words.mayBeEdited : words.onlyShuffle}</p>}
       <details class="fairness-how">
         <summary>{words.howTitle}</summary>
         <p class="soft">{words.how}</p>

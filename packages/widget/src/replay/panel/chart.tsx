@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useStyles, useWidget } from "../../host/context.ts";
+import { MistakeMark } from "../../review/judgement.tsx";
 import { namesIn, type Side } from "../sides.ts";
 import { dealOf, type Stop } from "../timeline.ts";
 import type { WatchProps } from "../use-watch.ts";
@@ -63,7 +64,7 @@ export function Chart({ watch, title, series, top, isShared, goal, marks = [], f
         </svg>
         {goal !== null && !isShared && <small style={at(0, goal)}>{format(goal)}</small>}
         {marks.map(({ stop, seat }) => (
-          <b key={stop.index} class="mistake-mark" style={at(placeOf(stop), lineOf(seat)?.values[placeOf(stop)])} />
+          <MistakeMark key={stop.index} style={at(placeOf(stop), lineOf(seat)?.values[placeOf(stop)])} />
         ))}
       </div>
       <ul>

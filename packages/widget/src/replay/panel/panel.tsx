@@ -38,6 +38,7 @@ interface PanelProps extends WatchProps {
 }
 
 export function Panel({ watch, tab, children, onClose, onTry, onFairness }: PanelProps): VNode {
+  useStyles(css);
   const { lang } = useWidget().settings;
   const words = useWords(replayWords);
   const { close } = useWords(tableWords);

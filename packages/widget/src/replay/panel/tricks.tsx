@@ -1,8 +1,9 @@
 import type { Review } from "@briscola/analysis";
-import { PACK_POINTS, pointsIn, pointsOfSide } from "@briscola/rules";
+import { type Card, PACK_POINTS, pointsIn, pointsOfSide } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../../host/context.ts";
+import { mistakesIn } from "../../review/in-sight.ts";
 import { MistakeMark } from "../../review/judgement.tsx";
 import { CardPicture } from "../../ui/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -26,8 +27,10 @@ interface TricksProps extends WatchProps {
 function rowsOf(stops: readonly Stop[]): Stop[][] {
   const rows: Stop[][] = [];
   for (const stop of stops) {
-    const trick = rows.findLast(([first]) => first?.event.type === "played" && first.trick === stop.trick);
-    if (trick && stop.event.type === "played") trick.push(stop);
+    const trick =
+      stop.event.type === "played" &&
+      rows.findLast(([first]) => first?.event.type === "played" && first.trick === stop.trick);
+    if (trick) trick.push(stop);
     else rows.push([stop]);
   }
   return rows;
@@ -43,15 +46,17 @@ export function Tricks({ watch, review, onPick }: TricksProps): VNode {
   const { stop, view, bottom } = watch;
   const stops = dealOf(watch.stops, stop);
   const end = stops.at(-1) ?? stop;
-  const mistakes = review?.deals.flatMap(({ cards }) => cards.flatMap(({ seq, isMistake }) => (isMistake ? seq : [])));
+  const mistakes = mistakesIn(review, watch).map(({ seq }) => seq);
   const series = sidesIn(view, bottom).map((side) => ({
     side,
     values: stops.map(({ deal }) => pointsOfSide(deal.points, side)),
   }));
   const goal = series.length === 2 ? (view.deal?.bid?.points ?? PACK_POINTS / 2 + 1) : null;
   const top = 1.05 * Math.max(1.2 * (goal ?? 30), ...series.flatMap(({ values }) => values));
-  const ofDeal = dealOutcome(end, words, lang);
-  const ofGame = gameOutcome(end, words, lang);
+  // The winners' names would give a secret partner away.
+  const isSecret = view.deal?.partner === null && watch.seat !== null && stop !== end;
+  const ofDeal = !isSecret && dealOutcome(end, words, lang);
+  const ofGame = !isSecret && gameOutcome(end, words, lang);
   const isOneDeal = ofDeal && end.state.shuffles === 1;
 
   // Not scrollIntoView, which would move the host's page as well.
@@ -65,6 +70,10 @@ export function Tricks({ watch, review, onPick }: TricksProps): VNode {
     list.current.scrollTop = Math.min(row.offsetTop - margin, Math.max(lowest, scrollTop));
   }, [stop.index]);
 
+  /** From a seat, a card that is yet to be played lies face down unless it is in sight now. */
+  const isKnown = (card: Card, index: number): boolean =>
+    watch.seat === null || index <= stop.index || Boolean(view.deal?.open?.some((hand) => hand?.includes(card)));
+
   function trick(row: readonly Stop[], last: Stop): VNode {
     const taken = endsTrick(last) && last.deal.tricks.at(-1);
     return (
@@ -75,8 +84,8 @@ export function Tricks({ watch, review, onPick }: TricksProps): VNode {
             ({ event, index }) =>
               event.type === "played" && (
                 <span key={index} data-now={index === stop.index || null}>
-                  <CardPicture card={event.card} />
-                  {mistakes?.includes(event.seq) && <MistakeMark />}
+                  <CardPicture card={isKnown(event.card, index) ? event.card : null} />
+                  {mistakes.includes(event.seq) && <MistakeMark />}
                 </span>
               ),
           )}

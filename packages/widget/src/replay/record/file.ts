@@ -1,11 +1,10 @@
 /** A record that no server vouches for. This module brings zod, so it is loaded only to read one. */
 import { checkMoves, verifyRecord } from "@briscola/game";
-import { type GameRecord, LIMITS, type Result, readRecord, refuse } from "@briscola/protocol";
+import { type GameRecord, type Result, readRecord } from "@briscola/protocol";
 
 /** A game whose moves hold is shown even if its shuffle doesn't: the viewer says so. */
-export async function readFile(file: Blob): Promise<Result<GameRecord>> {
-  if (file.size > LIMITS.recordBytes) return refuse("too-large", { limit: LIMITS.recordBytes });
-  const read = readRecord(new Uint8Array(await file.arrayBuffer()));
+export function readFile(file: Uint8Array): Result<GameRecord> {
+  const read = readRecord(file);
   if (!read.ok) return read;
   const moves = checkMoves(read.value);
   if (moves.ok) return moves;

@@ -1,7 +1,10 @@
 import type { Game } from "./use-record.ts";
 
-/** Hands the record to the browser as a file, one event a line. */
-export function saveRecord({ id, record: { events, ...head } }: Game): void {
+/**
+ * Hands the record to the browser as a file, one event a line.
+ * @returns whether it is sure to arrive. A sandbox drops it in silence, and a frame can't tell that it is in one
+ */
+export function saveRecord({ id, record: { events, ...head } }: Game): boolean {
   const lines = events.map((event) => `  ${JSON.stringify(event)}`).join(",\n");
   const text = `${JSON.stringify(head).slice(0, -1)},"events":[\n${lines}\n]}\n`;
   const link = document.createElement("a");
@@ -10,4 +13,5 @@ export function saveRecord({ id, record: { events, ...head } }: Game): void {
   link.click();
   // Safari reads the address only once its owner has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return window === window.top && origin !== "null";
 }

@@ -1,18 +1,31 @@
 /** Gets a record from wherever the element was pointed. */
 import { Api, RefusedError } from "@briscola/client";
 import type { GameRecord } from "@briscola/protocol";
-import { readGameId, refuse } from "@briscola/protocol/terms";
+import { LIMITS, readGameId, refuse } from "@briscola/protocol/terms";
 import type { ReplayProps } from "../../app.tsx";
 
 export type Source = ReplayProps["source"];
 
-/** The address in `src` answered, but not with a file. */
+/** The address in `src` gave no file. */
 export class MissingFile extends Error {}
+
+/** The browser can't give what the `record` property holds: a file that has moved, a folder, or no plain data. */
+export class UnreadableFile extends Error {}
 
 async function download(src: string): Promise<Blob> {
   const response = await fetch(src).catch(() => null);
   if (!response?.ok) throw new MissingFile(response ? `${src} (${response.status})` : src);
-  return response.blob();
+  return response.blob().catch(() => Promise.reject(new MissingFile(src)));
+}
+
+/** Stops just past the limit, which is enough for the file to be refused. */
+async function bytesOf(file: GameRecord | Blob): Promise<Uint8Array> {
+  try {
+    const blob = file instanceof Blob ? file : new Blob([JSON.stringify(file)]);
+    return new Uint8Array(await blob.slice(0, LIMITS.recordBytes + 1).arrayBuffer());
+  } catch {
+    throw new UnreadableFile();
+  }
 }
 
 /** Rejects with a `RefusedError` if there is no such game, or the file is not a game that could have been played. */
@@ -27,7 +40,7 @@ export async function recordFrom(source: Source, server: string): Promise<GameRe
     import("./file.ts"),
     "src" in source ? download(source.src) : source.record,
   ]);
-  const read = await readFile(file instanceof Blob ? file : new Blob([JSON.stringify(file)]));
+  const read = readFile(await bytesOf(file));
   if (!read.ok) throw new RefusedError(read.error);
   return read.value;
 }

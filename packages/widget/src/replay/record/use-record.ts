@@ -3,7 +3,7 @@ import type { GameRecord } from "@briscola/protocol";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useWidget } from "../../host/context.ts";
 import { type Stop, stopsOf } from "../timeline.ts";
-import { follow } from "./follow.ts";
+import { follow, type Outage } from "./follow.ts";
 import { recordFrom, type Source } from "./source.ts";
 
 /** A record, and all that the viewer needs to know of it. */
@@ -14,13 +14,16 @@ export interface Game {
   readonly stops: readonly Stop[];
   /** Whether more moves may come. */
   readonly isLive: boolean;
-  /** Whether they would not be heard of just now. */
-  readonly isOffline: boolean;
+  readonly outage: Outage | null;
+  /** Starts to follow it afresh. */
+  reconnect(): void;
 }
 
 interface Loading {
   readonly game: Game | null;
   readonly error: unknown;
+  /** How often `retry` has been called. */
+  readonly retries: number;
   retry(): void;
 }
 
@@ -29,19 +32,23 @@ export function useRecord(source: Source): Loading {
   const { server } = useWidget();
   const id = "id" in source ? source.id.trim().toLowerCase() : null;
   const [{ record, error }, setOutcome] = useState<{ record?: GameRecord; error?: unknown }>({});
+  const [outage, onOutage] = useState<Outage | null>(null);
+  const [retries, setRetries] = useState(0);
+  const [reconnections, setReconnections] = useState(0);
 
-  const [isOffline, onOffline] = useState(false);
-
-  function load(): void {
-    setOutcome({});
+  useEffect(() => {
+    let isLatest = true;
     recordFrom(source, server).then(
-      (record) => setOutcome({ record }),
-      (error: unknown) => setOutcome({ error }),
+      // On a slow line an earlier try may well be the first to arrive.
+      (record) => setOutcome((outcome) => (outcome.record ? outcome : { record })),
+      (error: unknown) => isLatest && setOutcome((outcome) => (outcome.record ? outcome : { error })),
     );
-  }
-  useEffect(load, []);
+    return () => {
+      isLatest = false;
+    };
+  }, [retries]);
 
-  const game = useMemo((): Omit<Game, "isOffline"> | null => {
+  const game = useMemo(() => {
     if (!record) return null;
     const stops = stopsOf(record, id ?? "");
     return { id, record, stops, isLive: id !== null && !record.imported && !stops.at(-1)?.state.result };
@@ -49,8 +56,16 @@ export function useRecord(source: Source): Loading {
 
   useEffect(() => {
     const onRecord = (record: GameRecord) => setOutcome({ record });
-    if (game?.isLive && id) return follow(new Api(server), id, game.record, { onRecord, onOffline });
-  }, [game?.isLive]);
+    if (game?.isLive && id) return follow(new Api(server), id, game.record, { onRecord, onOutage });
+  }, [game?.isLive, reconnections]);
 
-  return { game: game && { ...game, isOffline }, error, retry: load };
+  function reconnect(): void {
+    onOutage({ refusal: undefined });
+    setReconnections(reconnections + 1);
+  }
+  function retry(): void {
+    setOutcome({});
+    setRetries(retries + 1);
+  }
+  return { game: game && { ...game, outage: game.isLive ? outage : null, reconnect }, error, retries, retry };
 }

@@ -11,6 +11,7 @@ export const it: ReplayWords = {
   },
   labels: {
     live: "In diretta",
+    behind: "In differita",
     offline: "Non in linea",
     imported: "Importata",
     file: "Da un file",
@@ -64,6 +65,13 @@ export const it: ReplayWords = {
     copied: "Copiato",
     send: "Invia il link",
     download: "Scarica la partita",
+    opensHere: (where) => `Il link si apre qui: ${where}.`,
+    opensAtStart: "Il link si apre all’inizio della partita.",
+    opensLive: "Il link segue la partita in diretta; quando è finita si apre all’inizio.",
+    notSent: "Da qui il link non si può inviare. Copialo.",
+    noDownloads:
+      "Nessun file? Allora questa pagina non permette di scaricare. Copia il testo: si apre proprio come il file.",
+    text: "La partita come testo",
   },
   fairness: {
     title: "Il mazzo era regolare?",
@@ -77,6 +85,9 @@ export const it: ReplayWords = {
     notWitnessed:
       "Non hai giocato su questo dispositivo: solo il browser di un giocatore può confermare che il sigillo è venuto prima.",
     foreign: "Ma questa partita viene da fuori, quindi nulla dimostra che il sigillo sia venuto prima.",
+    onlyShuffle: "È stato verificato solo il mazzo. Le mosse e i nomi sono quelli forniti dal server.",
+    mayBeEdited:
+      "Così si può verificare solo il mazzo. Le mosse rispettano le regole, ma nulla dice se mosse o nomi sono stati modificati.",
     unverified: {
       "no-finished-deal": "Il segreto di una smazzata viene pubblicato quando finisce. Riprova allora.",
       "no-secret": "In questa partita mancano i segreti con cui è stato mescolato il mazzo.",
@@ -101,7 +112,12 @@ export const it: ReplayWords = {
     nothing: "Niente da rivedere",
     noDeal: "Qui non c’è nessuna smazzata finita. Scarica di nuovo la partita quando sarà finita.",
     unreadable: "Questo file non si può rivedere",
-    notJson: "Non è una partita salvata, o ne manca un pezzo. Una partita salvata è un file JSON.",
+    notRecord: (cause) => `Non è una partita salvata, o il testo è danneggiato: ${cause}.`,
+    notRead: "Il browser non riesce a leggerlo. Forse è una cartella, o è stato spostato.",
+    loading: "Carico il replay…",
+    slow: "Ci sta mettendo molto. Controlla la connessione.",
+    notShown: "Ora questo replay non si può mostrare",
+    notFollowed: "Le nuove mosse non si possono mostrare",
     tooLarge: (megabytes) => `Supera i ${megabytes} MB, più di qualsiasi partita salvata.`,
     notFetched: (address) => `Non è stato possibile scaricarlo da ${address}.`,
   },

@@ -11,6 +11,7 @@ export const nl: ReplayWords = {
   },
   labels: {
     live: "Live",
+    behind: "Niet live",
     offline: "Offline",
     imported: "Geïmporteerd",
     file: "Uit bestand",
@@ -64,6 +65,13 @@ export const nl: ReplayWords = {
     copied: "Gekopieerd",
     send: "Stuur de link",
     download: "Download de partij",
+    opensHere: (where) => `De link opent hier: ${where}.`,
+    opensAtStart: "De link opent aan het begin van de partij.",
+    opensLive: "De link volgt de partij live, en opent na afloop aan het begin.",
+    notSent: "De link kan van hier niet worden verstuurd. Kopieer hem.",
+    noDownloads:
+      "Geen bestand? Dan staat deze pagina geen downloads toe. Kopieer de tekst: die opent net als het bestand.",
+    text: "De partij als tekst",
   },
   fairness: {
     title: "Is er eerlijk geschud?",
@@ -77,6 +85,9 @@ export const nl: ReplayWords = {
     notWitnessed:
       "Je speelde niet op dit apparaat; alleen de browser van een speler kan bevestigen dat het zegel er eerst was.",
     foreign: "Maar deze partij komt van elders, dus niets toont aan dat het zegel er eerst was.",
+    onlyShuffle: "Alleen het schudden is nagegaan. De zetten en de namen zijn zoals de server ze geeft.",
+    mayBeEdited:
+      "Zo is alleen het schudden na te gaan. De zetten volgen de regels, maar niets toont of zetten of namen zijn aangepast.",
     unverified: {
       "no-finished-deal": "Het geheim van een ronde wordt na afloop bekendgemaakt. Vraag het dan opnieuw.",
       "no-secret": "In deze partij ontbreken de geheimen waarmee is geschud.",
@@ -101,7 +112,12 @@ export const nl: ReplayWords = {
     nothing: "Niets om af te spelen",
     noDeal: "Hier staat geen afgelopen ronde in. Download de partij opnieuw als de ronde voorbij is.",
     unreadable: "Dit bestand is niet af te spelen",
-    notJson: "Het is geen bewaarde partij, of er ontbreekt een stuk. Een bewaarde partij is een JSON-bestand.",
+    notRecord: (cause) => `Het is geen bewaarde partij, of de tekst is beschadigd: ${cause}.`,
+    notRead: "De browser kan het niet lezen. Misschien is het een map, of is het verplaatst.",
+    loading: "De replay wordt geladen…",
+    slow: "Dit duurt lang. Controleer je verbinding.",
+    notShown: "Deze replay is nu niet te zien",
+    notFollowed: "Nieuwe zetten zijn niet te zien",
     tooLarge: (megabytes) => `Het is groter dan ${megabytes} MB, en dat is geen enkele bewaarde partij.`,
     notFetched: (address) => `Het kon niet worden opgehaald van ${address}.`,
   },

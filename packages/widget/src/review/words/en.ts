@@ -7,6 +7,9 @@ export const en = {
   running: "This deal can be reviewed once it is over.",
   noCards: "No card was played in this deal.",
   chance: "Chance of winning",
+  ownChance: (name: string): string => `Chance of winning, as ${name} could tell`,
+  oneSeat:
+    "From a player’s seat, only the cards that they could see are judged. Open all hands to review everyone. Every percentage is a chance of winning, or a change in it.",
   method:
     "The chart sees every hand. Each card is judged only on what its player could know, and is called a mistake only when the loss is large and beyond doubt. Every percentage is a chance of winning, or a change in it.",
 
@@ -28,6 +31,7 @@ export const en = {
 
   luck: {
     title: "Luck or skill?",
+    hidden: "This draws on every hand. Open all hands, or go to the end of the deal.",
     cards: "Cards",
     play: "Play",
     causes: {

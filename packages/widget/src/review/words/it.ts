@@ -9,6 +9,9 @@ export const it: ReviewWords = {
   running: "Questa smazzata si potrà analizzare quando sarà finita.",
   noCards: "In questa smazzata non è stata giocata nessuna carta.",
   chance: "Probabilità di vincere",
+  ownChance: (name) => `Probabilità di vincere, per quanto ne sapeva ${name}`,
+  oneSeat:
+    "Dal posto di un giocatore sono giudicate solo le carte che poteva vedere. Scopri tutte le mani per analizzare tutti. Ogni percentuale è una probabilità di vincere, o la sua variazione.",
   method:
     "Il grafico vede tutte le mani. Ogni carta è giudicata solo su ciò che il giocatore poteva sapere, ed è un errore solo se la perdita è grande e certa. Ogni percentuale è una probabilità di vincere, o la sua variazione.",
 
@@ -29,6 +32,7 @@ export const it: ReviewWords = {
 
   luck: {
     title: "Fortuna o bravura?",
+    hidden: "Dipende da tutte le mani. Scoprile tutte, o vai alla fine della smazzata.",
     cards: "Carte",
     play: "Gioco",
     causes: {

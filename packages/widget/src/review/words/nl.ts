@@ -9,6 +9,9 @@ export const nl: ReviewWords = {
   running: "Deze ronde kun je analyseren zodra hij voorbij is.",
   noCards: "In deze ronde is geen kaart gespeeld.",
   chance: "Kans om te winnen",
+  ownChance: (name) => `Kans om te winnen, voor zover ${name} kon weten`,
+  oneSeat:
+    "Vanaf de plaats van een speler worden alleen de kaarten beoordeeld die de speler kon zien. Leg alle kaarten open om iedereen te analyseren. Elk percentage is een winstkans, of een verschil daarin.",
   method:
     "De grafiek ziet alle kaarten. Elke kaart wordt alleen beoordeeld op wat de speler kon weten, en heet pas een fout als het verlies groot en zeker is. Elk percentage is een winstkans, of een verschil daarin.",
 
@@ -29,6 +32,7 @@ export const nl: ReviewWords = {
 
   luck: {
     title: "Geluk of kunde?",
+    hidden: "Hiervoor tellen alle kaarten mee. Leg ze open, of ga naar het einde van de ronde.",
     cards: "Kaarten",
     play: "Spel",
     causes: {

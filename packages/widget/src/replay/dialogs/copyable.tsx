@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useStyles, useWords } from "../../host/context.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { CHECK, COPY } from "../../ui/icons.ts";
+import { replayWords } from "../words/index.ts";
+import css from "./dialogs.css?inline";
+
+export function Copyable({ label, text }: { readonly label: string; readonly text: string }): VNode {
+  useStyles(css);
+  const words = useWords(replayWords).share;
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string | null>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // There is no clipboard on plain HTTP or in most frames. If this fails too, the text stays selected.
+      field.current?.focus();
+      if (!document.execCommand("copy")) return;
+    }
+    setCopied(text);
+  }
+
+  return (
+    <div class="copyable">
+      <label>
+        {label}
+        <input readOnly value={text} ref={field} onFocus={({ currentTarget }) => currentTarget.select()} />
+      </label>
+      <button type="button" class="button" aria-label={`${words.copy}: ${label}`} title={words.copy} onClick={copy}>
+        <Icon path={copied === text ? CHECK : COPY} />
+      </button>
+      <span role="status">{copied === text && words.copied}</span>
+    </div>
+  );
+}

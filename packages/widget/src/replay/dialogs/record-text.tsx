@@ -1,0 +1,25 @@
+import type { GameRecord } from "@briscola/protocol";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useWords } from "../../host/context.ts";
+import { replayWords } from "../words/index.ts";
+import { Copyable } from "./copyable.tsx";
+
+/** The way to a record where its download may have been blocked. */
+export function RecordText({ record }: { readonly record: GameRecord }): VNode {
+  const words = useWords(replayWords).share;
+  const note = useRef<HTMLParagraphElement>(null);
+  // Not scrollIntoView, which would move the host's page as well.
+  useLayoutEffect(() => {
+    const sheet = note.current?.parentElement;
+    sheet?.scrollTo(0, sheet.scrollHeight);
+  }, []);
+  return (
+    <>
+      <p class="soft" role="alert" ref={note}>
+        {words.noDownloads}
+      </p>
+      <Copyable label={words.text} text={JSON.stringify(record)} />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+/** Why a replay isn't there, or has stopped, and the way on. */
+import { RefusedError } from "@briscola/client";
+import type { Refusal } from "@briscola/protocol";
+import { LIMITS } from "@briscola/protocol/terms";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useWidget, useWords } from "../host/context.ts";
+import { useAfter } from "../live/use-after.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { explain } from "../words/explain.ts";
+import { tableWords } from "../words/table/index.ts";
+import { MissingFile, UnreadableFile } from "./record/source.ts";
+import type { ReplayWords } from "./words/en.ts";
+import { replayWords } from "./words/index.ts";
+
+/** Milliseconds until a wait is worth a word, and until it is worth another try. */
+const NOTICEABLE = 700;
+const TOO_LONG = 6000;
+
+interface RetryProps {
+  onRetry(): void;
+}
+
+const TryAgain = ({ onRetry }: RetryProps): VNode => (
+  <Button kind="primary" onClick={onRetry}>
+    {useWords(tableWords).tryAgain}
+  </Button>
+);
+
+function useExplanation(error: unknown): string {
+  const { lang } = useWidget().settings;
+  const [text, setText] = useState("");
+  useEffect(() => void explain(error, lang).then(setText), [error, lang]);
+  return text;
+}
+
+export function Waiting({ onRetry }: RetryProps): VNode | null {
+  const words = useWords(replayWords).trouble;
+  const isNoticeable = useAfter(NOTICEABLE);
+  const isTooLong = useAfter(TOO_LONG);
+  if (!isTooLong) return isNoticeable ? <Notice title={words.loading} /> : null;
+  return (
+    <Notice title={words.loading} text={words.slow}>
+      <TryAgain onRetry={onRetry} />
+    </Notice>
+  );
+}
+
+function faultOfFile({ reason, params, message }: Refusal, words: ReplayWords["trouble"]): string {
+  if (reason === "too-large") return words.tooLarge(LIMITS.recordBytes / 2 ** 20);
+  if (reason === "bad-event") return message;
+  return words.notRecord(reason === "bad-json" ? params.problem : message);
+}
+
+export function Failure({
+  error,
+  isFile,
+  onRetry,
+}: RetryProps & { readonly error: unknown; readonly isFile: boolean }): VNode {
+  const table = useWords(tableWords);
+  const words = useWords(replayWords).trouble;
+  const why = useExplanation(error);
+  const again = <TryAgain onRetry={onRetry} />;
+  function notice(): [title: string, text: string, action?: VNode] {
+    if (error instanceof MissingFile) return [words.unreadable, words.notFetched(error.message), again];
+    if (error instanceof UnreadableFile) return [words.unreadable, words.notRead];
+    if (!(error instanceof RefusedError)) return [table.unreachable, table.notLoaded, again];
+    if (error.refusal.code === "not-found") return [words.noGame, words.checkLink, <slot name="missing" />];
+    return isFile ? [words.unreadable, faultOfFile(error.refusal, words)] : [words.notShown, why, again];
+  }
+  const [title, text, children] = notice();
+  return <Notice {...{ title, text, children }} />;
+}
+
+/** The server won't tell of new moves, and has said why. */
+export function Interruption({
+  refusal,
+  onRetry,
+  onClose,
+}: RetryProps & { readonly refusal: Refusal; onClose?(): void }): VNode {
+  const { close } = useWords(tableWords);
+  const words = useWords(replayWords).trouble;
+  const why = useExplanation(useMemo(() => new RefusedError(refusal), [refusal]));
+  return (
+    <Notice title={words.notFollowed} text={why}>
+      <TryAgain onRetry={onRetry} />
+      {onClose && <Button onClick={onClose}>{close}</Button>}
+    </Notice>
+  );
+}
