@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { TARGET } from "../../scripts/browsers/oldest.ts";
 import { oldBrowserNotice } from "./build/old-browsers.ts";
-import { embedRoute, sitePictures } from "./build/plugins.ts";
+import { embedRoute, plainImports, sitePictures } from "./build/plugins.ts";
 import { widgetEntry } from "./build/widget-entry.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -12,9 +12,10 @@ const GAME_SERVER = "http://127.0.0.1:8787";
 /** What every table needs, with all that it imports. One file compresses better, and comes sooner, than many. */
 const TABLE =
   /client.src.connection|widget.src.(index|element|table.(table|use-playback)|words.explain|store.(games|identity))\.ts/;
+const LIVE = /widget.src.live.live\.tsx/;
 
 export default defineConfig({
-  plugins: [sitePictures(), embedRoute(), widgetEntry(WIDGET), oldBrowserNotice()],
+  plugins: [sitePictures(), embedRoute(), plainImports(), widgetEntry(WIDGET), oldBrowserNotice()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The widget runs on other origins, where a path from the root would point at the host's site.
   experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType === "js" }) },
@@ -35,7 +36,14 @@ export default defineConfig({
       // Class fields are rewritten for Safari 15, which gets their scope wrong. Plain assignments are the shortest way.
       transform: { assumptions: { setPublicClassFields: true } },
       input: { site: here("index.html"), embed: here("embed.html") },
-      output: { codeSplitting: { groups: [{ name: "table", test: TABLE }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "table", test: TABLE },
+            { name: "live", test: LIVE },
+          ],
+        },
+      },
     },
   },
   server: {

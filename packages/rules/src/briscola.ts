@@ -1,8 +1,9 @@
 /** Plain Briscola, for 2, 3, 4 or 6: three cards each, a stock, and a face-up trump. */
 import { suitOf } from "./cards.ts";
+import { cardFault, legalPlays, playCard, turnFault } from "./play.ts";
 import type { Variant } from "./state.ts";
 import { seatsOf, sideOf } from "./table.ts";
-import { cardFault, legalPlays, playCard, pointsOfSide, turnFault } from "./tricks.ts";
+import { pointsOfSide } from "./tricks.ts";
 
 export const briscola: Variant = {
   handSize: 3,

@@ -1,10 +1,10 @@
 /** Briscola Chiamata, for five: the auction, the call, the secret partner and the score. */
 import { type Card, PACK, PACK_POINTS, RANKS_HIGH_TO_LOW, rankOf, suitOf } from "./cards.ts";
+import { cardFault, legalPlays, playCard, turnFault } from "./play.ts";
+import { LOWEST_BID, multiplierOf } from "./stakes.ts";
 import type { Auction, Bid, Deal, Fault, Move, Variant } from "./state.ts";
 import { type Seat, seatAfter, seatsOf } from "./table.ts";
-import { cardFault, legalPlays, playCard, pointsOfSide, turnFault } from "./tricks.ts";
-
-export const LOWEST_BID = 61;
+import { pointsOfSide } from "./tricks.ts";
 
 const PLAYERS = 5;
 const SILENCE: Auction = { bids: [], bid: null, called: null, partner: null };
@@ -77,12 +77,6 @@ function call(deal: Deal, called: Card): Deal {
     turn: seatAfter(deal.dealer, PLAYERS),
   };
 }
-
-/**
- * What `multipliers` makes of a bid.
- * @example multiplierOf(81) // 3
- */
-export const multiplierOf = (points: number): number => Math.min(5, 1 + Math.floor((points - LOWEST_BID) / 10));
 
 export const chiamata: Variant = {
   handSize: 8,

@@ -2,9 +2,9 @@
 import { briscola } from "./briscola.ts";
 import type { Card } from "./cards.ts";
 import { chiamata } from "./chiamata.ts";
+import { handOf } from "./play.ts";
 import type { CommonSight, Deal, Fault, Layout, Move, Outcome, OwnSight, Sight, Variant } from "./state.ts";
 import { type DealRules, type Players, type Seat, seatAfter, seatsOf } from "./table.ts";
-import { handOf } from "./tricks.ts";
 
 const variantFor = (players: Players): Variant => (players === 5 ? chiamata : briscola);
 

@@ -1,6 +1,7 @@
 export * from "./cards.ts";
-export { LOWEST_BID, multiplierOf } from "./chiamata.ts";
 export * from "./deal.ts";
+export { handOf } from "./play.ts";
+export { LOWEST_BID, multiplierOf } from "./stakes.ts";
 export type {
   Auction,
   Bid,
@@ -17,4 +18,4 @@ export type {
   Trick,
 } from "./state.ts";
 export * from "./table.ts";
-export { beats, handOf, playsOf, pointsOfSide, winningPlay } from "./tricks.ts";
+export { beats, playsOf, pointsOfSide, winningPlay } from "./tricks.ts";

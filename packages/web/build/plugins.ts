@@ -55,3 +55,13 @@ export function embedRoute(): Plugin {
     },
   };
 }
+
+/** No lazy import preloads anything, yet Vite would ship its code for that, which also sends events to the host's page. */
+export function plainImports(): Plugin {
+  return {
+    name: "plain-imports",
+    enforce: "pre",
+    apply: "build",
+    load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
+  };
+}

@@ -53,6 +53,10 @@ export class BriscolaGame extends HTMLElement {
 
   adoptedCallback(): void {
     restoreStyles(this.#root);
+    // Preact hands a parent's registry to each new child. Chromium keeps the old document's there, and then refuses it.
+    for (const node of [this.#root, ...this.#root.querySelectorAll("*")]) {
+      Object.defineProperty(node, "customElementRegistry", { value: undefined });
+    }
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {

@@ -1,3 +1,6 @@
+// @optional api.Document.adoptedStyleSheets Without it, a <style> is added.
+// @optional api.ShadowRoot.adoptedStyleSheets As above.
+// @optional api.CSSStyleSheet.replaceSync As above.
 type Root = Document | ShadowRoot;
 
 /** A constructed sheet belongs to the document that it was made for. */

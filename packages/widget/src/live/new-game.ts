@@ -1,9 +1,8 @@
 import type { Level, NewGame, Rules } from "@briscola/protocol";
 import { LEVELS } from "@briscola/protocol/terms";
 import { entropyFor, noteSeated } from "../store/games.ts";
-import { apiFor, rememberedName } from "../store/identity.ts";
+import { apiFor, guestName, rememberedName } from "../store/identity.ts";
 import { load } from "../store/storage.ts";
-import { guestName } from "./name.ts";
 
 async function sitAt(server: string, { id, commitment }: NewGame, name: string): Promise<void> {
   await apiFor(server).send(id, { type: "sit", name, entropy: entropyFor(server, id, commitment) });

@@ -5,8 +5,7 @@ import type { Seat } from "@briscola/rules";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useWidget } from "../host/context.ts";
 import { entropyFor, forgetGame, noteSeated, playedGames, rememberGame } from "../store/games.ts";
-import { apiFor, passKeyOn, rememberedName } from "../store/identity.ts";
-import { guestName } from "./name.ts";
+import { apiFor, guestName, passKeyOn, rememberedName } from "../store/identity.ts";
 
 /** The game as the server last told it. The table may still be showing an earlier moment. */
 export interface Game {

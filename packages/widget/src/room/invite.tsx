@@ -9,6 +9,8 @@ import { CHECK, COPY, QR, SHARE } from "../ui/icons.ts";
 import { roomWords } from "../words/room/index.ts";
 import css from "./invite.css?inline";
 
+// @optional api.Navigator.share Without it, the button is left out.
+
 const Code = lazy(async () => (await import("./code.tsx")).Code);
 
 /** The link to a table, and the ways to pass it on. */

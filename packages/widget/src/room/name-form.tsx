@@ -2,8 +2,7 @@ import { cleanName, LIMITS } from "@briscola/protocol/terms";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
-import { guestName } from "../live/name.ts";
-import { rememberedName, rememberName } from "../store/identity.ts";
+import { guestName, rememberedName, rememberName } from "../store/identity.ts";
 import { Button } from "../ui/button.tsx";
 import { roomWords } from "../words/room/index.ts";
 
