@@ -150,8 +150,9 @@ export function rows() {
   const args = ["vitest", "run", "--project", "worker", "--reporter=json", "--outputFile=dist/cost.json", "cost"];
   execFileSync("pnpm", args);
   const [{ assertionResults }] = JSON.parse(readFileSync("dist/cost.json", "utf8")).testResults;
-  return assertionResults.flatMap(({ title, meta: { rows, most, bytes } }) => [
+  return assertionResults.flatMap(({ title, meta: { rows, most, bytes, requests } }) => [
     line(`rows written for ${title}`, rows, { most }),
+    ...(requests ? [line(`object requests for ${title}`, requests)] : []),
     ...(bytes ? [line(`bytes stored for ${title}`, bytes)] : []),
   ]);
 }
