@@ -75,7 +75,7 @@ describe("an outage costs nobody their move", () => {
   test("when it was the storage that failed, and the sockets stayed", async () => {
     const { table, seat, move, deadline } = await aboutToMove();
     setClock(deadline + 600_000);
-    await table.get(1 - seat);
+    await table.ring();
     expect((await table.send(seat, move)).view.move).toBe(1);
     expect(await timeouts(table)).toBe(0);
   });
