@@ -39,7 +39,10 @@ function Tables({ title, none, tables }: { title: string; none: string; tables: 
         <ul class="list">
           {tables.map(({ id, status, rules, seats, free }) => {
             const isOpen = status === "waiting";
-            const facts = [isOpen ? lobby.free(free) : start.sizes[rules.players], describeRules(rules, settings.lang)];
+            const facts = [
+              isOpen ? lobby.free(free) : start.sizes[rules.players],
+              describeRules({ ...rules, public: false }, settings.lang),
+            ];
             return (
               <Entry
                 key={id}

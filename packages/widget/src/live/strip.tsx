@@ -30,7 +30,7 @@ interface QuestionProps {
 function Question({ text, children, onClose }: QuestionProps): VNode {
   const { close } = useWords(tableWords);
   return (
-    <div class="strip paper">
+    <div class="strip paper" data-long={text.length > 70 || null}>
       <p role="alert">{text}</p>
       <div>{children}</div>
       {onClose && <Tool icon={CLOSE} label={close} onClick={onClose} />}
