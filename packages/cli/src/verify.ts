@@ -43,7 +43,7 @@ async function read(source: string): Promise<Uint8Array> {
 function describeFairness({ fairness }: Verified): string {
   if (fairness.verdict === "unverified") return `Shuffle unverified: ${UNVERIFIED[fairness.cause]}.`;
   const deals = fairness.deals === 1 ? "the deal follows" : `all ${fairness.deals} deals follow`;
-  return `Shuffle fair: ${deals} from the record's commitment and the players' entropy.`;
+  return `Shuffle fair: ${deals} from the record's commitment and the players' entropy. That doesn't show whether moves or names were edited.`;
 }
 
 export async function verifyCommand(args: string[]): Promise<void> {

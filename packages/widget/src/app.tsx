@@ -78,7 +78,7 @@ export function App({ root, attributes, record, requests }: AppProps): VNode | n
   const source = record ? { record } : src ? { src } : replay ? { id: replay } : null;
   function content(): VNode {
     if (went?.to === "game") return <Live key={key} id={went.id} seat={null} />;
-    if (went) return <Replay key={key} source={{ id: went.id }} seat={null} at={null} requests={requests} />;
+    if (went) return <Replay key={key} source={{ id: went.id }} seat={null} at={null} requests={{ at: 0, seat: 0 }} />;
     if (source)
       return <Replay key={key} source={source} seat={seat} at={wholeNumber(attributes.at)} requests={requests} />;
     return game === null ? <Poster key={key} attributes={attributes} /> : <Live key={key} id={game} seat={seat} />;

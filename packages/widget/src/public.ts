@@ -40,8 +40,13 @@ export interface BriscolaEventDetails {
   "briscola-end": { readonly result: NonNullable<View["result"]>; readonly view: View };
   /** A live table shows a new view. */
   "briscola-view": { readonly view: View };
-  /** A replay has moved. `seat` is null unless it shows what one seat knew. */
-  "briscola-position": { readonly at: number; readonly seat: number | null; readonly view: View };
+  /** A replay has moved. `seat` is null unless it shows what one seat knew. `live`: it follows a running game. */
+  "briscola-position": {
+    readonly at: number;
+    readonly seat: number | null;
+    readonly view: View;
+    readonly live: boolean;
+  };
   /** Cancel it to go there yourself. Otherwise the element switches in place. */
   "briscola-navigate": Destination;
 }

@@ -12,7 +12,11 @@ import { isEveryoneThere } from "./strangers.ts";
  * A player has connected. Nobody need ask for their seat or act for them any more, and a table that waited for them
  * deals. Only a person who is looking takes the seat back from a bot.
  */
-export function decideReturn(state: GameState, context: Context, { isLooking = true } = {}): Result<Change> {
+export function decideReturn(
+  state: GameState,
+  context: Context,
+  { isLooking }: { isLooking: boolean },
+): Result<Change> {
   const seat = seatOf(state, context.player);
   const facts: Fact[] = state.requests
     .filter((asked) => asked.seat === seat)

@@ -56,7 +56,12 @@ export function append(change: Change, facts: readonly Fact[], now: number): Cha
 }
 
 /** The facts as events, with all that follows from them. */
-export function conclude(state: GameState, facts: Facts, now: number, { mayDeal = true } = {}): Result<Change> {
+export function conclude(
+  state: GameState,
+  facts: Facts,
+  now: number,
+  { mayDeal = true }: { mayDeal?: boolean } = {},
+): Result<Change> {
   if ("error" in facts) return facts;
   let change = append({ events: [], state }, facts, now);
   for (let next = consequence(change.state, mayDeal); next; next = consequence(change.state, mayDeal)) {

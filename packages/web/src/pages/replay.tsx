@@ -21,12 +21,12 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
     focusReplay();
   }
 
-  function follow({ at, seat, live }: BriscolaEventDetails["briscola-position"] & { readonly live?: boolean }): void {
+  function follow({ at, seat, live }: BriscolaEventDetails["briscola-position"]): void {
     clearTimeout(timer.current);
     // The present has no number: by the time that the address is opened, it is another card.
     const place = [!live && `at=${at}`, seat !== null && `seat=${seat}`].filter(Boolean).join("&");
     const address = `/r/${id}${place && `?${place}`}`;
-    timer.current = setTimeout(() => history.replaceState(null, "", address), SETTLE);
+    timer.current = setTimeout(() => history.replaceState(history.state, "", address), SETTLE);
   }
 
   return (

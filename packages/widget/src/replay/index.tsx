@@ -10,11 +10,11 @@ import { Viewer } from "./viewer.tsx";
 import { replayWords } from "./words/index.ts";
 
 /** The replay of a source, or the reason that there is none. */
-export function Replay({ source, seat, at }: ReplayProps): VNode {
+export function Replay({ source, ...asked }: ReplayProps): VNode {
   const { navigate } = useWidget();
   const words = useWords(replayWords).trouble;
   const { game, error, retries, retry } = useRecord(source);
-  if (game?.stops.length) return <Viewer game={game} seat={seat} at={at} />;
+  if (game?.stops.length) return <Viewer game={game} {...asked} />;
 
   function notice(): VNode {
     if (error) return <Failure error={error} isFile={!("id" in source)} onRetry={retry} />;

@@ -23,8 +23,8 @@ export interface Cursor {
   toggle(): void;
 }
 
-/** Starts at the event `at`, or else at the first deal, or in a live game at the present. */
-export function useCursor({ stops, isLive }: Game, at: number | null): Cursor {
+/** Starts at the event `at`, or else at the first deal, or in a live game at the present. Each new `request` goes there again. */
+export function useCursor({ stops, isLive }: Game, at: number | null, request: number): Cursor {
   const { settings } = useWidget();
   const latest = stops.at(-1) as Stop;
   const placed = (stop: Stop, from?: Stop) => ({
@@ -37,11 +37,11 @@ export function useCursor({ stops, isLive }: Game, at: number | null): Cursor {
   });
   const asked = () => placed(stopAt(stops, at ?? (isLive ? Infinity : 0)));
   const [place, setPlace] = useState(asked);
-  const lastAsked = useRef(at);
+  const lastAsked = useRef(request);
   useLayoutEffect(() => {
-    if (lastAsked.current !== at) setPlace(asked());
-    lastAsked.current = at;
-  }, [at]);
+    if (lastAsked.current !== request) setPlace(asked());
+    lastAsked.current = request;
+  }, [request]);
 
   const stop = stopAt(stops, place.seq);
   const next = stops[stop.index + 1];

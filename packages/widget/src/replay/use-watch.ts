@@ -26,12 +26,12 @@ export interface WatchProps {
 }
 
 /** Follows the attributes `seat` and `at`, and tells the page of every change. */
-export function useWatch(game: Game, asked: Pick<ReplayProps, "seat" | "at">): Watch {
+export function useWatch(game: Game, asked: Omit<ReplayProps, "source">): Watch {
   const { server } = useWidget();
-  const cursor = useCursor(game, asked.at);
+  const cursor = useCursor(game, asked.at, asked.requests.at);
   const { stop } = cursor;
   const [chosen, lookFrom] = useState(asked.seat);
-  useLayoutEffect(() => lookFrom(asked.seat), [asked.seat]);
+  useLayoutEffect(() => lookFrom(asked.seat), [asked.requests.seat]);
   const seat = chosen !== null && chosen < stop.state.rules.players ? chosen : null;
   const own = useMemo(() => playedGames(server).find(({ id }) => id === game.id)?.you ?? null, [server, game.id]);
   const view = viewOf(stop, seat);

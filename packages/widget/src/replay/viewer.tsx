@@ -40,7 +40,7 @@ const Settings = lazy(async () => (await import("../menu/settings.tsx")).Setting
 const WIDE = 800;
 
 /** The table, the controls and the panel of a record that has something to show. */
-export function Viewer({ game, ...asked }: { readonly game: Game } & Pick<ReplayProps, "seat" | "at">): VNode {
+export function Viewer({ game, ...asked }: { readonly game: Game } & Omit<ReplayProps, "source">): VNode {
   useStyles(css);
   const { server } = useWidget();
   const words = useWords(replayWords);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useStyles, useWords } from "../../host/context.ts";
+import { copyField } from "../../ui/clipboard.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { CHECK, COPY } from "../../ui/icons.ts";
 import { replayWords } from "../words/index.ts";
@@ -12,16 +13,7 @@ export function Copyable({ label, text }: { readonly label: string; readonly tex
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // There is no clipboard on plain HTTP or in most frames. If this fails too, the text stays selected.
-      field.current?.focus();
-      if (!document.execCommand("copy")) return;
-    }
-    setCopied(text);
-  }
+  const copy = async () => setCopied((await copyField(field.current)) ? text : null);
 
   return (
     <div class="copyable">

@@ -8,7 +8,7 @@ const MISUNDERSTOOD = "The server did not understand that. Reload the page.";
 export const en: RefusalWords = {
   "bad-json": MISUNDERSTOOD,
   "binary-frame": MISUNDERSTOOD,
-  "bad-field": ({ field }) => (field === "name" ? "A name needs 1 to 24 characters." : MISUNDERSTOOD),
+  "bad-field": ({ field }) => (field === "name" ? "A name needs 1 to 24 visible characters." : MISUNDERSTOOD),
   "option-misfit": ({ players }) => `That option is not for ${players} players.`,
   "public-needs-clock": "A table that is open to anyone needs a clock.",
   "no-such-seat": "That seat is no longer there.",

@@ -5,7 +5,7 @@ const MISUNDERSTOOD = "Il server non ha capito. Ricarica la pagina.";
 export const it: RefusalWords = {
   "bad-json": MISUNDERSTOOD,
   "binary-frame": MISUNDERSTOOD,
-  "bad-field": ({ field }) => (field === "name" ? "Il nome deve avere da 1 a 24 caratteri." : MISUNDERSTOOD),
+  "bad-field": ({ field }) => (field === "name" ? "Il nome deve avere da 1 a 24 caratteri visibili." : MISUNDERSTOOD),
   "option-misfit": ({ players }) => `Questa opzione non vale per ${players} giocatori.`,
   "public-needs-clock": "Un tavolo aperto a tutti deve essere a tempo.",
   "no-such-seat": "Quel posto non c’è più.",

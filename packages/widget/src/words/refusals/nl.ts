@@ -5,7 +5,7 @@ const MISUNDERSTOOD = "De server begreep dat niet. Laad de pagina opnieuw.";
 export const nl: RefusalWords = {
   "bad-json": MISUNDERSTOOD,
   "binary-frame": MISUNDERSTOOD,
-  "bad-field": ({ field }) => (field === "name" ? "Een naam heeft 1 tot 24 tekens." : MISUNDERSTOOD),
+  "bad-field": ({ field }) => (field === "name" ? "Een naam heeft 1 tot 24 zichtbare tekens." : MISUNDERSTOOD),
   "option-misfit": ({ players }) => `Die optie is er niet voor ${players} spelers.`,
   "public-needs-clock": "Een open tafel moet een klok hebben.",
   "no-such-seat": "Die plaats is er niet meer.",
