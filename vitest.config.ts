@@ -37,6 +37,14 @@ export default defineConfig({
           ...within(120),
         },
       },
+      {
+        test: {
+          name: "engines",
+          include: ["test/engines/*.test.ts"],
+          globalSetup: "test/engines/setup.ts",
+          ...within(240),
+        },
+      },
       { test: { name: "packaging", include: ["test/packaging/*.test.ts"], ...within(400) } },
     ],
   },

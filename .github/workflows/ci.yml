@@ -18,4 +18,6 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      # The runner has Chrome and Firefox, and the tests use apt only as root.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
       - run: .ci/run

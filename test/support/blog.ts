@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 const TYPES = { js: "text/javascript", json: "application/json" };
 
 /** Somebody else's site, on plain HTTP and another origin. `publish` gives the address of a new page or file. */
-export async function openBlog() {
+export async function openBlog({ host = "blog.test" } = {}) {
   const files = new Map();
   const server = createServer((request, response) => {
     const { body = "", headers } = files.get(request.url) ?? {};
@@ -12,7 +12,7 @@ export async function openBlog() {
     response.writeHead(body ? 200 : 404, { "content-type": type, ...headers }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://blog.test:${server.address().port}`;
+  const origin = `http://${host}:${server.address().port}`;
   function publish(body, { path = `/${files.size}.html`, headers = {} } = {}) {
     files.set(path, { body, headers });
     return origin + path;

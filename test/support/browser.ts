@@ -1,31 +1,20 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { aptInstall, findProgram, mayUseApt } from "./programs.ts";
 
 /** The headless shell comes first: it is the same engine, and spends no time drawing a window for each page. */
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const ON_MACOS = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
-function findChromium() {
-  const named = process.env.BRISCOLA_CHROMIUM;
-  if (named && !existsSync(named)) throw new Error(`BRISCOLA_CHROMIUM names ${named}, which does not exist.`);
-  const onPath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  return named || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
-}
+const findChromium = () => findProgram("BRISCOLA_CHROMIUM", [...NAMES, chromium.executablePath(), ...ON_MACOS]);
 
 function installChromium() {
   console.error("No Chromium was found. Installing one.");
-  const options = { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    const install = "apt-get install -y -qq --no-install-recommends fonts-liberation";
-    spawnSync(`apt-get update -qq; ${install} chromium-headless-shell || ${install} chromium`, {
-      ...options,
-      shell: true,
-    });
-  } else {
+  if (mayUseApt()) aptInstall("chromium-headless-shell", "chromium");
+  else {
     const cli = fileURLToPath(new URL("cli.js", import.meta.resolve("playwright-core")));
-    spawnSync(process.execPath, [cli, "install", "chromium"], options);
+    spawnSync(process.execPath, [cli, "install", "chromium"], { stdio: ["ignore", 2, 2] });
   }
   return findChromium();
 }
@@ -40,7 +29,8 @@ const FLAGS = [
   "--disable-quic",
   "--no-proxy-server",
   // Names that end in `.test` lead to this machine. Unlike 127.0.0.1, a browser doesn't count them as secure.
-  "--host-resolver-rules=MAP *.test 127.0.0.1",
+  // No other name is looked up, so Chromium's own services reach nobody.
+  "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
   // A partial repaint smooths edges differently, so two screenshots of the same scene would differ.
   "--disable-partial-raster",
 ];
