@@ -1,4 +1,4 @@
-/** Lints everything, and type-checks the source. */
+/** Lints everything, type-checks the source, and holds browser code to the oldest browsers. */
 import { globSync } from "node:fs";
 import { run } from "./run.ts";
 
@@ -7,3 +7,5 @@ for (const project of globSync(["tsconfig.json", "{worker,packages/*}/tsconfig*.
   console.log(`tsc ${project}`);
   run(`exec tsc --noEmit -p ${project}`);
 }
+console.log("the oldest browsers");
+await import("./check-browsers.ts");

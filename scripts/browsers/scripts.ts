@@ -89,6 +89,17 @@ function featuresOfMarkup(node: Node): string[] {
   return [`html.elements.${tag}`, ...names.flatMap(ofAttribute)];
 }
 
+/** `typeof feature` is safe without it, and so are both halves of `feature?.member` and `feature?.()`. */
+function isGuarded(checker: Checker, node: Node, feature: string): boolean {
+  const { parent } = node;
+  if (is.isTypeOfExpression(parent)) return true;
+  if (!is.isPropertyAccessExpression(node)) return false;
+  const isChained = is.isCallExpression(parent) || is.isPropertyAccessExpression(parent);
+  if (isChained && parent.questionDotToken && parent.expression === node) return true;
+  const owner = node.questionDotToken && featureOfName(checker, node.expression);
+  return !!owner && browsersWithout(feature).every((browser) => browsersWithout(owner).includes(browser));
+}
+
 function featuresOf(checker: Checker, node: Node): string[] {
   if (is.isRegularExpressionLiteral(node) || is.isStringLiteral(node) || is.isTemplateLiteralLikeNode(node)) {
     const found = Object.entries(PATTERNS).filter(([, pattern]) => pattern.test(node.text));
@@ -96,12 +107,9 @@ function featuresOf(checker: Checker, node: Node): string[] {
     const hasSets = is.isRegularExpressionLiteral(node) && /\/\w*v\w*$/.test(node.text);
     return hasSets ? [...features, "javascript.builtins.RegExp.unicodeSets"] : features;
   }
-  // `feature?.()` and `typeof feature` are safe without it.
-  const { parent } = node;
-  if (is.isTypeOfExpression(parent)) return [];
-  if (is.isCallExpression(parent) && parent.questionDotToken && parent.expression === node) return [];
   const feature = featureOfName(checker, node);
-  return feature ? [feature, ...featuresOfCall(node, feature)] : featuresOfMarkup(node);
+  if (!feature) return featuresOfMarkup(node);
+  return isGuarded(checker, node, feature) ? [] : [feature, ...featuresOfCall(node, feature)];
 }
 
 function usesOfFile(checker: Checker, file: SourceFile): Use[] {

@@ -30,6 +30,7 @@ const REFUSED = {
     ["document.body.shadowRoot?.adoptedStyleSheets.pop()", "api.ShadowRoot.adoptedStyleSheets"],
     ["new CSSStyleSheet()", "api.CSSStyleSheet.CSSStyleSheet"],
     ["new Intl.Segmenter()", "javascript.builtins.Intl.Segmenter"],
+    ["requestIdleCallback?.(alert)", "api.Window.requestIdleCallback"],
     ["requestIdleCallback(alert)", "api.Window.requestIdleCallback"],
     ["const { userActivation } = navigator; alert(userActivation)", "api.Navigator.userActivation"],
     ["document.body.focus({ focusVisible: true })", "api.HTMLElement.focus.options_focusVisible_parameter"],
@@ -51,6 +52,7 @@ const ACCEPTED = {
     "alert([1].map(String).at(-1))",
     "alert({ toSorted: () => 1 }.toSorted())",
     "navigator.vibrate?.(1)",
+    "alert(navigator.userActivation?.hasBeenActive)",
     "// @optional api.Navigator.vibrate Only where it exists.\nif (navigator.vibrate) navigator.vibrate(1)",
   ],
 };
