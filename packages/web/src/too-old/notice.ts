@@ -10,7 +10,7 @@ declare const OLDEST: Record<"safari" | "chrome" | "firefox", string>;
 
 const WORDS: Record<string, Words> = { en, it, nl };
 const STYLE =
-  "box-sizing: border-box; max-width: 34em; margin: 1em auto; padding: 1em 1.5em; border-radius: 12px;" +
+  "box-sizing: border-box; max-width: 34em; margin: 1em auto; padding: 0.5em 1.25em; border-radius: 12px;" +
   "background: #14573f; color: #fff; font: 1.125rem/1.5 sans-serif; text-align: left";
 
 const languageOf = (pinned: string | null | undefined): string =>
@@ -21,10 +21,16 @@ const languageOf = (pinned: string | null | undefined): string =>
 
 const add = (parent: Element, tag: string): HTMLElement => parent.appendChild(document.createElement(tag));
 
+function addParagraph(notice: HTMLElement): HTMLElement {
+  // The page may have taken away a paragraph's margins.
+  add(notice, "p").style.margin = "0.75em 0";
+  return notice.lastChild as HTMLElement;
+}
+
 function write(notice: HTMLElement, words: Words): void {
-  add(add(notice, "p"), "strong").textContent = words.title;
-  add(notice, "p").textContent = words.advice;
-  add(notice, "p").textContent = words.needs(OLDEST.safari, OLDEST.chrome, OLDEST.firefox);
+  add(addParagraph(notice), "strong").textContent = words.title;
+  addParagraph(notice).textContent = words.advice;
+  addParagraph(notice).textContent = words.needs(OLDEST.safari, OLDEST.chrome, OLDEST.firefox);
 }
 
 function fill(notice: HTMLElement, lang: string): void {
