@@ -46,7 +46,7 @@ export const en: RulesWords = {
       ],
       [
         "Call",
-        "The last bidder names a card of that rank. Its suit is trumps, and whoever holds it is the secret partner. Call a card of your own and you play alone.",
+        "The highest bidder names a card of that rank. Its suit is trumps, and whoever holds it is the secret partner. Call a card of your own and you play alone.",
       ],
       ["Play", "Eight tricks, as usual. The partner is unmasked when the called card is played."],
       [

@@ -15,7 +15,7 @@ export const it: RulesWords = {
   },
   trick: {
     title: "La presa",
-    text: "A turno si gioca una carta, una qualsiasi: non c’è obbligo di rispondere al seme. Prende la briscola più alta. Se non ce ne sono, prende la carta più alta del seme di uscita.",
+    text: "A turno si gioca una carta, una qualsiasi: non c’è obbligo di rispondere al seme. Prende la briscola più alta. Se non ce ne sono, prende la carta più alta del seme d’uscita.",
     takes: "prende",
     higher: "Stesso seme: prende la più forte.",
     offSuit: "Un altro seme non prende mai…",
@@ -30,7 +30,7 @@ export const it: RulesWords = {
     2: "Uno contro uno, per 20 prese.",
     3: "Ognuno per sé: vince chi fa più punti. Si toglie un due, perché le carte bastino per tutti.",
     4: "Due coppie. I compagni siedono di fronte e sommano i punti.",
-    5: "La Chiamata, con l’asta e il compagno segreto. Vedi sotto.",
+    5: "La Chiamata, con l’asta e il socio segreto. Vedi sotto.",
     6: "Due squadre di tre, a posti alterni. Si tolgono i quattro due.",
     signals: "Dopo la prima presa i compagni possono farsi i segni. Gli altri vedono che ne fai uno, ma non quale.",
   },
@@ -45,12 +45,12 @@ export const it: RulesWords = {
       ],
       [
         "La chiamata",
-        "Chi vince l’asta sceglie il seme di quella carta, che diventa briscola. Chi la possiede è il compagno segreto. Se chiami una tua carta, giochi da solo.",
+        "Chi vince l’asta sceglie il seme di quella carta, che diventa briscola. Chi la possiede è il socio segreto. Se chiami una tua carta, giochi da solo.",
       ],
-      ["Il gioco", "Otto prese, come sempre. Il compagno si scopre quando esce la carta chiamata."],
+      ["Il gioco", "Otto prese, come sempre. Il socio si scopre quando esce la carta chiamata."],
       [
         "Il punteggio",
-        "Con i punti promessi, chi ha chiamato fa +2, il compagno +1 e gli altri −1; chi gioca da solo fa +4. Altrimenti i segni si invertono. Con tutti i 120 punti vale doppio.",
+        "Con i punti promessi, chi ha chiamato fa +2, il socio +1 e gli altri −1; chi gioca da solo fa +4. Altrimenti i segni si invertono. Con tutti i 120 punti vale doppio.",
       ],
     ],
   },

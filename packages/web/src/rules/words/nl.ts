@@ -22,8 +22,8 @@ export const nl: RulesWords = {
     trumped: "…behalve troef. Zelfs de laagste is genoeg.",
   },
   draw: {
-    title: "Pakken en verder",
-    text: "Wie de slag wint pakt als eerste een kaart, dan de anderen, en de winnaar komt weer uit. De open kaart gaat als laatste. Zijn alle kaarten gespeeld, tel dan je punten: 60–60 is gelijkspel.",
+    title: "Trekken en verder",
+    text: "Wie de slag wint trekt als eerste een kaart, dan de anderen, en de winnaar komt weer uit. De open kaart gaat als laatste. Zijn alle kaarten gespeeld, tel dan je punten: 60–60 is gelijkspel.",
   },
   tables: {
     title: "Twee tot zes spelers",
@@ -38,20 +38,20 @@ export const nl: RulesWords = {
     title: "Chiamata, met z’n vijven",
     intro:
       "Acht kaarten elk en geen stapel. Twee spelen tegen drie, maar eerst weet maar één speler wie bij wie hoort.",
-    example: (card) => `Sterk in één kleur, maar mis je een kaart? Roep de ${card}: wie die heeft speelt met jou.`,
+    example: (card) => `Sterk in één kleur, maar mis je een kaart? Vraag de ${card}: wie die heeft speelt met jou.`,
     steps: [
       [
         "Bieden",
-        "Noem om de beurt de kaart die je te hulp zou roepen, of pas voorgoed. Een zwakkere kaart is een hoger bod: aas, drie, koning, tot en met de twee. Daarna beloof je meer dan 61 punten.",
+        "Noem om de beurt de kaart die je te hulp zou vragen, of pas voorgoed. Een zwakkere kaart is een hoger bod: aas, drie, heer, tot en met de twee. Daarna beloof je meer dan 61 punten.",
       ],
       [
-        "Roepen",
-        "De hoogste bieder kiest de kleur van die kaart. Die kleur is troef, en wie de kaart heeft is de geheime maat. Roep je een eigen kaart, dan speel je alleen.",
+        "Vragen",
+        "De hoogste bieder kiest de kleur van die kaart. Die kleur is troef, en wie de kaart heeft is de geheime maat. Vraag je een eigen kaart, dan speel je alleen.",
       ],
-      ["Spelen", "Acht slagen, zoals altijd. De maat is ontmaskerd zodra de geroepen kaart valt."],
+      ["Spelen", "Acht slagen, zoals altijd. De maat is ontmaskerd zodra de gevraagde kaart valt."],
       [
         "Tellen",
-        "Met de beloofde punten krijgt de roeper +2, de maat +1 en de anderen elk −1; wie alleen speelt krijgt +4. Met minder is het andersom. Alle 120 punten telt dubbel.",
+        "Met de beloofde punten krijgt de vrager +2, de maat +1 en de anderen elk −1; wie alleen speelt krijgt +4. Met minder is het andersom. Alle 120 punten telt dubbel.",
       ],
     ],
   },
