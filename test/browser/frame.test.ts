@@ -78,3 +78,22 @@ test("the table's text follows the browser's font size", async () => {
   expect(await layoutFaults(page)).toEqual([]);
   await page.close();
 });
+
+test("in forced colours, what is chosen is marked and a replay's slider shows", async () => {
+  const table = await club.table({ players: 2 }, ["Ada", "Bea"]);
+  await table.advance();
+  const page = await club.visitor({ forcedColors: "active" });
+  const borderOf = (part) => getComputedStyle(part).borderWidth;
+  const isMarked = async (chosen, other) =>
+    (await page.locator(chosen).first().evaluate(borderOf)) !== (await page.locator(other).first().evaluate(borderOf));
+  await page.goto(club.server.url);
+  expect.soft(await isMarked(".choice .chosen", ".choice label:not(.chosen)")).toBe(true);
+
+  await page.goto(`${club.server.url}/r/${table.id}`);
+  expect.soft(await isMarked(".plate[aria-current]", ".plate:not([aria-current])")).toBe(true);
+  const slider = page.getByRole("slider");
+  const picture = await slider.screenshot();
+  await slider.evaluate((input) => Object.assign(input.style, { opacity: 0 }));
+  expect.soft(picture.equals(await slider.screenshot())).toBe(false);
+  await page.close();
+});
