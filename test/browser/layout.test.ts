@@ -1,4 +1,4 @@
-/** Every screen, with long names: its geometry in four viewports, and what axe makes of it. */
+/** Every screen, with long names: its geometry in several viewports, and what axe makes of it. */
 import { test } from "vitest";
 import { clubForFile } from "../support/club.ts";
 import { layoutFaults } from "../support/geometry.ts";
@@ -6,23 +6,27 @@ import { briskly, button, LONG_NAMES, playable, violations } from "../support/ta
 import { tap } from "../support/wire.ts";
 
 const club = await clubForFile();
-const VIEWPORTS = [
+/** In these a waiting room needn't scroll either. */
+const ROOMY = [
   [320, 568],
   [844, 390],
   [1440, 900],
   [390, 844],
 ];
+const VIEWPORTS = [[280, 480], [568, 320], [667, 375], ...ROOMY];
 
-async function inEveryViewport(page) {
+const ALIKE = [LONG_NAMES[0], "Nonna", "Nonno", ...LONG_NAMES.slice(2)];
+
+async function inEveryViewport(page, viewports = VIEWPORTS) {
   const faults = [];
-  for (const [width, height] of VIEWPORTS) {
+  for (const [width, height] of viewports) {
     await page.setViewportSize({ width, height });
     faults.push(...(await layoutFaults(page)).map((fault) => `${width}×${height}: ${fault}`));
   }
   return faults;
 }
 
-const faultsOf = async (page) => [...(await inEveryViewport(page)), ...(await violations(page))];
+const faultsOf = async (page, viewports) => [...(await inEveryViewport(page, viewports)), ...(await violations(page))];
 
 /** A dialog lies on the table on purpose, so only its own controls are measured. */
 async function faultsOfDialog(page, ...path) {
@@ -42,7 +46,7 @@ test.for([
   { players: 5 },
   { players: 6, clock: 600, partnersShowHands: true },
 ])("a full trick and the result at %j", async (rules, { expect }) => {
-  const table = await club.table(rules, LONG_NAMES.slice(0, rules.players));
+  const table = await club.table(rules, ALIKE.slice(0, rules.players));
   const isLast = ({ deal }) => deal.trick.length === rules.players - 1;
   const { deal } = await table.advance(isLast, briskly);
   const page = await club.visitor({ key: table.keyOf(deal.turn), colorScheme: rules.players % 2 ? "dark" : "light" });
@@ -66,7 +70,8 @@ test.for([
     expect.soft(await inEveryViewport(page)).toEqual([]);
   }
   await table.advance();
-  await page.locator(".result").waitFor();
+  await table.send((deal.turn + 1) % rules.players, { type: "rematch" });
+  await button(page, "Accept the rematch").waitFor();
   expect.soft(await faultsOf(page)).toEqual([]);
   await page.close();
 });
@@ -92,7 +97,7 @@ test.for([
 test("the waiting room, the strips and every dialog", async ({ expect }) => {
   const table = await club.table({ players: 6, start: "host", wins: 2 }, LONG_NAMES.slice(0, 5), { fill: false });
   const [host, guest] = [await table.open(0), await table.open(null, { colorScheme: "dark" })];
-  expect.soft([...(await faultsOf(host)), ...(await faultsOf(guest))]).toEqual([]);
+  expect.soft([...(await faultsOf(host, ROOMY)), ...(await faultsOf(guest, ROOMY))]).toEqual([]);
   for (const name of ["Options", "Free seat", "Massimiliano", "QR code"]) {
     expect.soft(await faultsOfDialog(host, name)).toEqual([]);
   }
@@ -106,16 +111,20 @@ test("the waiting room, the strips and every dialog", async ({ expect }) => {
   for (const path of [["Card order"], ["Last trick"], ["Say something"], ["Menu"], ...menus]) {
     expect.soft(await faultsOfDialog(host, ...path)).toEqual([]);
   }
+  await button(host, "Last trick").click();
+  await host.locator(".spread").waitFor();
+  expect.soft((await inEveryViewport(host)).filter((fault) => /dialog.* scrolls/.test(fault))).toEqual([]);
+  await host.keyboard.press("Escape");
   await host.emulateMedia({ colorScheme: "dark" });
   expect.soft([...(await faultsOfDialog(host, "Menu")), ...(await faultsOfDialog(host, "Say something"))]).toEqual([]);
 
   await (await table.open(3)).close();
   const claim = guest.getByRole("button", { name: "I’m WWW" });
   await claim.waitFor();
-  expect.soft(await faultsOf(guest)).toEqual([]);
+  expect.soft(await faultsOf(guest, ROOMY)).toEqual([]);
   await claim.click();
   await button(host, "Let them in").waitFor();
-  expect.soft(await faultsOf(host)).toEqual([]);
+  expect.soft(await faultsOf(host, ROOMY)).toEqual([]);
 
   await guest.goto(`${club.server.url}/g/000000000000`);
   await guest.getByText("No game at this link").waitFor();

@@ -31,7 +31,7 @@ test.concurrent("in a match, a finished deal is scored and can be replayed while
   await table.advance(({ move }) => move === 35);
   const page = await table.open(0, { preferences: { pace: "normal" } });
   const { last } = await table.advance(({ deal }) => deal.number === 2);
-  await page.getByText("End of deal 1").waitFor();
+  await button(page, "Next deal").click();
   await page.waitForFunction(() => view.deal.number === 2);
   await button(page, "Menu").click();
   await button(page, "Score sheet").click();

@@ -2,6 +2,7 @@
 import { pointsOfSide, sideOf } from "@briscola/rules";
 import { test } from "vitest";
 import { clubForFile } from "../support/club.ts";
+import { cardName } from "../support/replays.ts";
 import { briskly, button, playable, playOn, shown } from "../support/table.ts";
 import { tap } from "../support/wire.ts";
 
@@ -50,6 +51,9 @@ test.concurrent("Chiamata against four bots: the auction, the call, the unmaskin
   await button(page, "Score sheet").click();
   const signed = last.scores.map((score) => (score > 0 ? `+${score}` : `−${-score}`));
   await expect.poll(() => page.locator(".sheet tfoot td").allTextContents()).toEqual(signed);
+  const took = pointsOfSide(last.points, [...new Set([0, last.partner])]);
+  const partner = last.partner ? `with ${seats[last.partner].name}` : "alone";
+  expect(await page.locator(".sheet td.soft").textContent()).toContain(`Took ${took}, ${partner}.`);
   await page.close();
 });
 
@@ -70,6 +74,7 @@ test.concurrent("the partner in Chiamata stays hidden until the called card is p
   const role = (seat) =>
     seat === caller ? `${seat === partner ? "Alone" : "Caller"} 61` : seat === partner ? "With caller" : "Defender";
   await expect.poll(roles).toEqual([0, 1, 2, 3, 4].map(role));
+  expect(await page.locator(".called img").evaluateAll((all) => all.map(({ alt }) => alt))).toEqual([cardName(called)]);
   await page.close();
 });
 

@@ -26,11 +26,11 @@ async function measure(mayScroll) {
   const roots = [document, document.querySelector("briscola-game")?.shadowRoot].filter(Boolean);
   const all = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
   const [dialog] = all("dialog, [role=dialog]");
-  const parts = all("a, button, input, select, textarea, summary, .plate, .status span, .played")
+  const parts = all("a, button, input, select, textarea, summary, .plate, .status > span, .played")
     .filter((part) => (!dialog || dialog.contains(part)) && !part.closest("[inert]") && part.checkVisibility())
     .map((part) => part.closest("label") ?? part)
     .map((part) => ({ part, box: part.getBoundingClientRect(), name: part.ariaLabel ?? part.textContent }));
-  const isControl = ({ part }) => !part.matches(".plate, .status span, .played");
+  const isControl = ({ part }) => !part.matches(".plate, .status > span, .played");
   const scrolls = ({ part }) => mayScroll || part.closest(".replay-panel, dialog, [role=dialog]");
   const shared = (a, b, low, high) => Math.min(a.box[high], b.box[high]) - Math.max(a.box[low], b.box[low]);
 

@@ -11,8 +11,35 @@ function measure(game) {
 
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const part of all(".room, .result, .auction")) {
+  for (const part of all(".room, .result, .auction, .dialog")) {
     if (part.scrollHeight > part.clientHeight + 1) faults.push(`${part.className} scrolls`);
+  }
+
+  // What is left of a text once every box round it has clipped it.
+  function legible(part) {
+    const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+    let seen = "";
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      let edge = Infinity;
+      for (let box = text.parentElement; box; box = box.parentElement) {
+        const clips = box.scrollWidth > box.clientWidth && getComputedStyle(box).overflowX === "hidden";
+        if (clips) edge = Math.min(edge, box.getBoundingClientRect().right);
+      }
+      for (const [at, letter] of text.data.split("").entries()) {
+        const range = new Range();
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        if (range.getBoundingClientRect().right <= edge + 0.5) seen += letter;
+      }
+    }
+    return seen;
+  }
+  for (const names of [all(".plate b"), all(".played .tag"), all(".scores dt")]) {
+    const [whole, cut] = [names.map((name) => name.textContent), names.map(legible)];
+    if (new Set(cut).size < new Set(whole).size) faults.push(`${cut} can't be told apart`);
+  }
+  for (const status of all(".status")) {
+    if (!legible(status).endsWith(status.textContent.split(" ").at(-1))) faults.push(`${label(status)} loses its end`);
   }
 
   // Cards of one hand or of the stock are meant to lie on each other, and so are a seat's cards and its plate.
@@ -22,7 +49,7 @@ function measure(game) {
       [...hand.children].map((part) => [part, hand.matches(".hand") ? "hand" : `seat ${seat}`]),
     ),
     ...all(".stock").map((part) => [part, "stock"]),
-    ...all(".played, .status span, .tool, .trump, .audience, .auction, .result > .paper").map((part) => [part, part]),
+    ...all(".played, .status > span, .tool, .trump, .audience, .auction, .result > .paper").map((part) => [part, part]),
     ...all(".seating .who, .room-panel, .room-head > div").map((part) => [part, part]),
     ...[...game.querySelectorAll("[slot=home]")].filter((part) => part.assignedSlot).map((part) => [part, part]),
   ].map(([part, group]) => ({ part, group, box: part.getBoundingClientRect() }));

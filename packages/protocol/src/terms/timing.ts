@@ -5,7 +5,7 @@ export const PACE = {
   /** A full trick stays in sight, is collected, and the seats draw. */
   trick: 1800,
   /** The result of a deal that another follows. */
-  dealOver: 4000,
+  dealOver: 10_000,
 } as const;
 
 /** How long, in milliseconds, the table waits for people. */

@@ -10,6 +10,9 @@ import { Icon, Tool } from "../ui/icon.tsx";
 import { EYE, HINT, MENU, TALK } from "../ui/icons.ts";
 import { type CardNames, useCardNames } from "../words/cards.ts";
 import { liveWords } from "../words/live/index.ts";
+import { tableWords } from "../words/table/index.ts";
+import { useAfter } from "./use-after.ts";
+import { useDealResult } from "./use-deal-result.ts";
 import type { GameProps } from "./use-game.ts";
 
 const Clock = lazy(async () => (await import("./clock.tsx")).Clock);
@@ -32,6 +35,14 @@ const spoken = (move: Move, names: CardNames): string | false =>
   "card" in move
     ? names.card(move.card)
     : move.type === "bid" && names.bid({ rank: move.rank ?? null, points: move.points ?? LOWEST_BID });
+
+/** Adds to what the seats say that whoever plays the called card owns up, for a moment. */
+function useUnmasking({ deal }: View, speech: PlayProps["speech"]): PlayProps["speech"] {
+  const { imAlone, imPartner } = useWords(tableWords);
+  const play = deal?.trick.find(({ card }) => card === deal.called);
+  if (useAfter(play ? 3000 : null) || !play) return speech;
+  return speech.map((said, seat) => (seat !== play.seat ? said : seat === deal?.bid?.seat ? imAlone : imPartner));
+}
 
 /** The table, with all that a live game adds to it. */
 export function Play({ game, scene, speech, seat, onError }: PlayProps): VNode {
@@ -65,7 +76,9 @@ export function Play({ game, scene, speech, seat, onError }: PlayProps): VNode {
     <>
       <Table
         {...scene}
-        {...{ speech, suggestion }}
+        speech={useUnmasking(view, speech)}
+        suggestion={suggestion}
+        onNextDeal={useDealResult(view, isAmongBots, game.now)}
         bottom={you ?? seat}
         away={absentSince.map((since) => since !== null)}
         onMove={you === null ? undefined : move}
@@ -87,7 +100,7 @@ export function Play({ game, scene, speech, seat, onError }: PlayProps): VNode {
       <p class="unseen" aria-live="polite">
         {suggestion && words.hintIs(spoken(suggestion, names) || words.pass)}
       </p>
-      {dialog === "menu" && <Menu game={game} onClose={close} />}
+      {dialog === "menu" && <Menu game={{ ...game, view }} onClose={close} />}
       {dialog === "talk" && <Talk game={game} onClose={close} />}
     </>
   );

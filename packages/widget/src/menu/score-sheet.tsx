@@ -5,11 +5,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { apiFor } from "../store/identity.ts";
+import { Name } from "../table/name.tsx";
 import { nameOf, signed } from "../table/sides.ts";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useCardNames } from "../words/cards.ts";
 import { explain } from "../words/explain.ts";
 import { panelWords } from "../words/panels/index.ts";
+import { tableWords } from "../words/table/index.ts";
 import css from "./score-sheet.css?inline";
 
 type Scored = NonNullable<View["last"]>;
@@ -24,25 +27,42 @@ export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): 
   const { server, settings } = useWidget();
   const words = useWords(panelWords);
   const names = useCardNames();
-  const [deals, setDeals] = useState<Scored[] | null>(null);
+  const { tryAgain } = useWords(tableWords);
+  const [recorded, setRecorded] = useState<Scored[] | null>(null);
   const [problem, setProblem] = useState("");
   useEffect(() => {
+    if (problem) return;
     apiFor(server, view.id)
       .record(view.id)
       .then(
-        (record) => setDeals(scoredDealsOf(record)),
+        (record) => setRecorded(scoredDealsOf(record)),
         async (error) => setProblem(await explain(error, settings.lang)),
       );
-  }, [view.last?.number]);
+  }, [view.last?.number, problem]);
+  // The record may be ahead of the table.
+  const deals = recorded?.filter(({ number }) => number <= (view.last?.number ?? 0));
 
   const { players } = view.rules;
   const columns = seatsOf(hasTeams(players) ? 2 : players);
   const cell = ({ bid, points, scores }: Scored, seat: number) =>
     bid ? signed(scores[seat] ?? 0) : `${pointsOfSide(points, sideOf(seat, players))}${scores[seat] ? " ★" : ""}`;
+  function noteOn({ bid, called, partner, points, scores }: Scored): string | false {
+    if (!bid || !called) return !scores.some(Boolean) && words.draw;
+    const callers = [...new Set([bid.seat, partner ?? bid.seat])];
+    const took = words.took(callers[1] === undefined ? null : nameOf(view, callers[1]), pointsOfSide(points, callers));
+    return `${words.contract(nameOf(view, bid.seat), names.card(called), bid.points)} ${took}`;
+  }
 
   return (
     <Dialog title={words.scoreSheet} onClose={onClose}>
-      {problem && <p role="alert">{problem}</p>}
+      {problem && (
+        <>
+          <p role="alert">{problem}</p>
+          <Button kind="primary" onClick={() => setProblem("")}>
+            {tryAgain}
+          </Button>
+        </>
+      )}
       {deals?.length === 0 && <p>{words.noDeals}</p>}
       {deals?.[0] && (
         <table class="sheet">
@@ -54,7 +74,9 @@ export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): 
               {columns.map((seat) => (
                 <th key={seat} scope="col">
                   {sideOf(seat, players).map((member) => (
-                    <span key={member}>{nameOf(view, member)} </span>
+                    <div key={member}>
+                      <Name view={view} seat={member} />{" "}
+                    </div>
                   ))}
                 </th>
               ))}
@@ -68,10 +90,10 @@ export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): 
                   <td key={seat}>{cell(deal, seat)}</td>
                 ))}
               </tr>
-              {deal.bid && deal.called && (
+              {noteOn(deal) && (
                 <tr>
-                  <td class="soft" colSpan={players + 1}>
-                    {words.contract(nameOf(view, deal.bid.seat), names.card(deal.called), deal.bid.points)}
+                  <td class="soft" colSpan={columns.length + 1}>
+                    {noteOn(deal)}
                   </td>
                 </tr>
               )}

@@ -2,46 +2,69 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
+import type { Box } from "../table/geometry.ts";
 import { focusMove } from "../table/keys.ts";
-import { nameOf } from "../table/sides.ts";
+import { Sentence, SOMEONE } from "../table/name.tsx";
+import { auctionWords } from "../words/auction/index.ts";
 import { useCardNames } from "../words/cards.ts";
-import { panelWords } from "../words/panels/index.ts";
 import { tableWords } from "../words/table/index.ts";
 import css from "./auction.css?inline";
 import { Bidding } from "./bidding.tsx";
 import { Call } from "./call.tsx";
 import type { ChoiceProps } from "./choice.tsx";
 
-type AuctionProps = Omit<ChoiceProps, "onMove"> & Partial<Pick<ChoiceProps, "onMove">>;
+interface AuctionProps extends Omit<ChoiceProps, "onMove">, Partial<Pick<ChoiceProps, "onMove">> {
+  readonly room: Box;
+}
 
-export function Auction({ onMove, ...props }: AuctionProps): VNode {
+export function Auction({ onMove, room, ...props }: AuctionProps): VNode {
   const { view, deal } = props;
   useStyles(css);
+  const words = useWords(auctionWords);
   const panel = useRef<HTMLDivElement>(null);
   const Choice = onMove && view.legal.length > 0 && (deal.phase === "call" ? Call : Bidding);
   useEffect(() => focusMove(panel.current), [Choice, view.move]);
+
+  // As the room shrinks the title goes, then the explanation. Who leads with what always stays.
+  const ranks = room.width >= 500 ? "row" : room.height >= 224 ? "grid" : "none";
+  const spare = room.height - (!Choice ? 70 : ranks === "row" ? 190 : 250);
   return (
-    <div class={Choice ? "auction paper" : "auction"} ref={panel}>
-      {!(Choice && deal.phase === "call") && <Standing view={view} deal={deal} />}
+    <div
+      class={Choice ? "auction paper" : "auction"}
+      data-ranks={ranks}
+      data-low={spare < 60 || null}
+      style={{ "--room": `${room.height}px` }}
+      ref={panel}
+    >
+      {Choice !== Call && (
+        <>
+          {spare >= 110 && <h2>{words.auction}</h2>}
+          {spare >= 60 && <p>{words.auctionIdea}</p>}
+          <Standing view={view} deal={deal} />
+        </>
+      )}
       {Choice && onMove && <Choice key={view.move} {...props} onMove={onMove} />}
     </div>
   );
 }
 
 function Standing({ view, deal: { bid, phase, turn } }: Pick<AuctionProps, "view" | "deal">): VNode {
-  const words = useWords(panelWords);
+  const words = useWords(auctionWords);
   const { turnOf } = useWords(tableWords);
   const names = useCardNames();
-  const leader = bid && nameOf(view, bid.seat);
-  const standing = bid && leader ? words.leads(leader, names.bid(bid)) : words.noBid;
+  const text = !bid
+    ? words.noBid
+    : phase === "call"
+      ? words.choosing(SOMEONE)
+      : words.leads(SOMEONE, bid.rank && names.rank(bid.rank), bid.points);
   return (
-    <div class="situation">
-      <h2>{words.auction}</h2>
-      <p>{words.auctionIdea}</p>
-      <p class="standing">
-        {phase === "call" && leader ? words.choosing(leader) : standing}
-        {phase === "auction" && turn !== null && turn !== view.you && <small>{turnOf(nameOf(view, turn))}</small>}
-      </p>
-    </div>
+    <p class="standing">
+      <Sentence view={view} seat={bid?.seat ?? 0} text={text} />
+      {phase === "auction" && turn !== null && turn !== view.you && (
+        <small>
+          <Sentence view={view} seat={turn} text={turnOf(SOMEONE)} />
+        </small>
+      )}
+    </p>
   );
 }

@@ -2,13 +2,13 @@ import { LOWEST_BID, multiplierOf, RANKS_HIGH_TO_LOW } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
+import { auctionWords } from "../words/auction/index.ts";
 import { useCardNames } from "../words/cards.ts";
-import { panelWords } from "../words/panels/index.ts";
 import { type ChoiceProps, Star, Step } from "./choice.tsx";
 
 /** A bid from the ladder of those that are left, or a pass. */
 export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
-  const words = useWords(panelWords);
+  const words = useWords(auctionWords);
   const names = useCardNames();
   const bids = view.legal.flatMap((move) =>
     move.type === "bid" ? [{ rank: move.rank ?? null, points: move.points ?? LOWEST_BID }] : [],
@@ -24,14 +24,14 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
   useEffect(() => void (suggested >= 0 && setRung(suggested)), [suggestion]);
 
   const bid = bids[rung] ?? { rank: null, points: LOWEST_BID };
-  const stepTo = (next: number) => (bids[next]?.rank === bid.rank ? () => setRung(next) : undefined);
+  const stepTo = (next: number) => bids[next] && (() => setRung(next));
   const times = view.rules.multipliers ? multiplierOf(bid.points) : 1;
   const byRank = bids[0]?.rank && bids[0].rank !== "2";
   const hasPoints = !bid.rank || bid.rank === "2";
 
   return (
     <>
-      <p>{byRank ? words.bidRank : words.bidPoints}</p>
+      <p>{byRank ? words.bidRank : bid.rank ? words.bidTwo : words.bidPoints}</p>
       {byRank ? (
         <div class="ranks">
           {RANKS_HIGH_TO_LOW.map((rank) => {
@@ -54,7 +54,7 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
       ) : (
         <input
           type="range"
-          aria-label={words.bidPoints}
+          aria-label={bid.rank ? words.bidTwo : words.bidPoints}
           aria-valuetext={`${bid.points}`}
           max={bids.length - 1}
           value={rung}
@@ -62,22 +62,26 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
           onInput={(event) => setRung(event.currentTarget.valueAsNumber)}
         />
       )}
-      <div class="choices">
+      <div class="choices" data-by-rank={!hasPoints || null}>
         <button type="button" class="button" data-first onClick={() => onMove({ type: "pass" })}>
           {suggestion?.type === "pass" && <Star />}
           {words.pass}
         </button>
-        {hasPoints && <Step label={words.fewer} sign="−" go={stepTo(rung - 1)} />}
+        <Step
+          label={!byRank || bid.points > LOWEST_BID ? words.fewer : words.stronger}
+          sign="−"
+          go={stepTo(rung - 1)}
+        />
         <button
           type="button"
           class="button primary"
           onClick={() => onMove({ type: "bid", points: bid.points, ...(bid.rank && { rank: bid.rank }) })}
         >
           {rung === suggested && <Star />}
-          {words.bid(names.bid(bid))}
+          {words.bid(bid.rank === "2" ? `${names.rank("2")}, ${bid.points}` : names.bid(bid))}
           {times > 1 && ` ×${times}`}
         </button>
-        {hasPoints && <Step label={words.more} sign="+" go={stepTo(rung + 1)} />}
+        <Step label={hasPoints ? words.more : words.weaker} sign="+" go={stepTo(rung + 1)} />
       </div>
     </>
   );

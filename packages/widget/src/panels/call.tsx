@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
 import { CardPicture } from "../ui/card.tsx";
+import { auctionWords } from "../words/auction/index.ts";
 import { useCardNames } from "../words/cards.ts";
-import { panelWords } from "../words/panels/index.ts";
 import { type ChoiceProps, Star, Step } from "./choice.tsx";
 
 /** The call that most players would make: the best card that they lack, in their longest suit. */
@@ -18,7 +18,7 @@ function likelyCall(hand: readonly Card[], ranks: readonly Rank[]): Card {
 
 /** The winner of the auction names a card. */
 export function Call({ deal, suggestion, onMove }: ChoiceProps): VNode {
-  const words = useWords(panelWords);
+  const words = useWords(auctionWords);
   const names = useCardNames();
   const hand = deal.hand ?? [];
   const ranks: readonly Rank[] = deal.bid?.rank ? [deal.bid.rank] : RANKS_HIGH_TO_LOW;

@@ -3,7 +3,7 @@ import type { DealView, View } from "@briscola/protocol";
 import type { Move } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
-import { panelWords } from "../words/panels/index.ts";
+import { auctionWords } from "../words/auction/index.ts";
 
 export interface ChoiceProps {
   readonly view: View;
@@ -27,7 +27,7 @@ export const Step = ({ label, sign, go }: StepProps): VNode => (
 
 /** Marks the move that the hint points to. */
 export const Star = (): VNode => (
-  <span role="img" aria-label={useWords(panelWords).hint}>
+  <span role="img" aria-label={useWords(auctionWords).hint}>
     ★
   </span>
 );

@@ -3,12 +3,13 @@ import type { View } from "@briscola/protocol";
 import { type Card, playsOf, pointsIn, pointsOf, RANKS_HIGH_TO_LOW } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useStyles, useWords } from "../host/context.ts";
+import { Name } from "../table/name.tsx";
 import { takenBy } from "../table/news.tsx";
-import { nameOf } from "../table/sides.ts";
 import { CardPicture } from "../ui/card.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { CROWN } from "../ui/icons.ts";
+import { auctionWords } from "../words/auction/index.ts";
 import { panelWords } from "../words/panels/index.ts";
 import { tableWords } from "../words/table/index.ts";
 import css from "./reference.css?inline";
@@ -21,6 +22,7 @@ interface ReferenceProps {
 export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): VNode {
   useStyles(css);
   const words = useWords(panelWords);
+  const { auctionIdea } = useWords(auctionWords);
   const { cardOrder, points } = useWords(tableWords);
   const ranks = RANKS_HIGH_TO_LOW.filter((rank) => rank !== "2" || rules.players !== 6);
   return (
@@ -44,7 +46,7 @@ export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): V
       </p>
       {rules.players === 5 && (
         <p class="soft">
-          {words.auctionIdea} {words.scoring}
+          {auctionIdea} {words.scoring}
         </p>
       )}
     </Dialog>
@@ -63,7 +65,7 @@ export function LastTrick({ view, onClose }: ReferenceProps): VNode | null {
           <li key={card} class={seat === trick.winner ? "winning" : ""}>
             <CardPicture card={card} />
             <span class="tag">
-              <span dir="auto">{nameOf(view, seat)}</span>
+              <Name view={view} seat={seat} />
             </span>
             {seat === trick.winner && (
               <span class="crown">

@@ -4,15 +4,17 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { focusMove } from "../table/keys.ts";
+import { Name, Sentence, SOMEONE } from "../table/name.tsx";
 import { stretchOf } from "../table/playback.ts";
 import { nameOf, signed } from "../table/sides.ts";
+import { Button } from "../ui/button.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { CROWN } from "../ui/icons.ts";
 import { useCardNames } from "../words/cards.ts";
-import type { PanelWords } from "../words/panels/en.ts";
 import { panelWords } from "../words/panels/index.ts";
 import { tableWords } from "../words/table/index.ts";
+import { dealHeadline, headline, isMatch } from "./headlines.ts";
 import css from "./result.css?inline";
 import { sidesOf } from "./tally.ts";
 
@@ -35,20 +37,16 @@ function useProgress(duration: number): number {
   return progress;
 }
 
-function headlineOf(
-  { result, last, you, scoredDeals }: View,
-  words: PanelWords,
-  list: (seats: readonly Seat[]) => string,
-): string {
-  if (!result) return last?.trick ? words.dealOver(scoredDeals ?? last.number) : words.allPassed;
-  if (result.ending === "abandoned") return words.abandoned;
-  if (result.winners.length === 0) return words.draw;
-  if (you === null) return words.wins(list(result.winners), result.winners.length);
-  return result.winners.includes(you) ? words.youWin : words.youLose;
+interface ResultProps {
+  readonly view: View;
+  /** For the end of the game. */
+  readonly actions: ComponentChildren;
+  /** Goes on to the next deal. */
+  readonly onClose: (() => void) | undefined;
 }
 
 /** How a deal or the game came out, with the points counted up. */
-export function Result({ view, actions }: { readonly view: View; readonly actions: ComponentChildren }): VNode {
+export function Result({ view, actions, onClose }: ResultProps): VNode {
   useStyles(css);
   const { settings } = useWidget();
   const words = useWords(panelWords);
@@ -69,16 +67,9 @@ export function Result({ view, actions }: { readonly view: View; readonly action
   return (
     <div class="result" ref={panel}>
       <div class="paper" data-counted={progress === 1 || null}>
-        {hasWon && (
-          <div class="aces" aria-hidden="true">
-            {ACES.map((card) => (
-              <CardPicture key={card} card={card} />
-            ))}
-          </div>
-        )}
         <div class="outcome" role="alert">
-          <h2 tabIndex={-1} data-first={actions ? true : null}>
-            {headlineOf(view, words, list)}
+          <h2 tabIndex={-1} data-first>
+            {headline(view, words, list(result?.winners ?? []))}
           </h2>
           {deals > 1 && you !== null && result?.winners[0] !== undefined && !hasWon && (
             <p>{words.wins(list(result.winners), result.winners.length)}</p>
@@ -86,47 +77,71 @@ export function Result({ view, actions }: { readonly view: View; readonly action
           {result?.ending === "resigned" && (
             <p class="soft">{words.resigned(nameOf(view, 1 - (result.winners[0] ?? 0)))}</p>
           )}
-          {counted?.bid && counted.called && (
-            <p class="soft">
-              {words.contract(nameOf(view, counted.bid.seat), names.card(counted.called), counted.bid.points)}
-            </p>
-          )}
           {wins > 1 && <p class="soft">{words.firstTo(wins)}</p>}
           {deals > 1 && <p class="soft">{words.dealsPlayed(view.scoredDeals ?? 0, deals)}</p>}
         </div>
         {counted && (
-          <ul class="sides">
-            {sidesOf(view, counted).map(({ seats, points, hasWon }) => (
-              <li key={seats[0]} data-won={hasWon || null}>
-                <span class="names">
-                  {hasWon && deals === 1 && <Icon path={CROWN} />}
-                  <span>{list(seats)}</span>
-                  {wins > 1 && (
-                    <span class="stars" role="img" aria-label={`${total} ${scores[seats[0] ?? 0]}`}>
-                      {"★".repeat(scores[seats[0] ?? 0] ?? 0).padEnd(wins, "☆")}
-                    </span>
-                  )}
-                </span>
-                <b role="img" aria-label={pointsText(points)}>
-                  {Math.round(points * progress)}
-                </b>
-                <span class="meter" style={{ "--filled": `${(100 * points * progress) / PACK_POINTS}%` }} />
-              </li>
-            ))}
-          </ul>
+          <div class="tally">
+            {result && isMatch(view) && <h3>{dealHeadline(view, words)}</h3>}
+            {counted.bid && counted.called && (
+              <p class="soft">
+                <Sentence
+                  view={view}
+                  seat={counted.bid.seat}
+                  text={words.contract(SOMEONE, names.card(counted.called), counted.bid.points)}
+                />
+              </p>
+            )}
+            <ul class="sides">
+              {sidesOf(view, counted).map(({ seats, points, hasWon }) => (
+                <li key={seats[0]} data-won={hasWon || null}>
+                  <span class="names">
+                    {hasWon && <Icon path={CROWN} />}
+                    <span>{list(seats)}</span>
+                    {wins > 1 && (
+                      <span class="stars" role="img" aria-label={`${total} ${scores[seats[0] ?? 0]}`}>
+                        {"★".repeat(scores[seats[0] ?? 0] ?? 0).padEnd(wins, "☆")}
+                      </span>
+                    )}
+                  </span>
+                  <b role="img" aria-label={pointsText(points)}>
+                    {Math.round(points * progress)}
+                  </b>
+                  <span class="meter" style={{ "--filled": `${(100 * points * progress) / PACK_POINTS}%` }} />
+                </li>
+              ))}
+            </ul>
+          </div>
         )}
         {counted?.bid && (
           <dl class="scores">
             {counted.scores.map((score, seat) => (
               <div key={seat} data-won={result?.winners.includes(seat) || null}>
-                <dt dir="auto">{nameOf(view, seat)}</dt>
+                <dt>
+                  <Name view={view} seat={seat} />
+                </dt>
                 <dd>{signed(score)}</dd>
                 {deals > 1 && <dd class="soft">Σ {signed(scores[seat] ?? 0)}</dd>}
               </div>
             ))}
           </dl>
         )}
-        {actions ? <div class="row">{actions}</div> : <p class="soft">{words.dealingAgain}</p>}
+        <div class="row">
+          {result ? (
+            actions
+          ) : (
+            <Button kind="primary" onClick={() => onClose?.()}>
+              {words.nextDeal}
+            </Button>
+          )}
+        </div>
+        {hasWon && (
+          <div class="aces" aria-hidden="true">
+            {ACES.map((card) => (
+              <CardPicture key={card} card={card} />
+            ))}
+          </div>
+        )}
       </div>
     </div>
   );

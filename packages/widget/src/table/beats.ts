@@ -8,8 +8,8 @@ export interface Step {
   readonly view: View;
 }
 
-/** `trick`: a full trick lies on the table. `collect`: it goes to its winner. `score`: between two deals. */
-export type Moment = "still" | "deal" | "move" | "trick" | "collect" | "score";
+/** `trick`: a full trick lies on the table. `collect`: it goes to its winner. */
+export type Moment = "still" | "deal" | "move" | "trick" | "collect";
 
 export interface Beat {
   readonly view: View;
@@ -24,7 +24,7 @@ export interface Beat {
 export type MoveEvent = EventOf<"played" | "bid" | "passed" | "called">;
 
 /** Sums of these must stay within the protocol's PACE, which is all that the clock allows for. */
-const TIME = { thought: 600, move: 200, trick: 1150, collect: 620, deal: 1100, score: 3800, redeal: 2000 };
+const TIME = { thought: 600, move: 200, trick: 1150, collect: 620, deal: 1100 };
 
 export const isMove = (event: GameEvent): event is MoveEvent =>
   ["played", "bid", "passed", "called"].includes(event.type);
@@ -91,17 +91,13 @@ export function beatsOf(before: View | null, { events, view }: Step): Beat[] {
   const moved = beat("move", view, isBots ? TIME.move : 0, told, wait);
   const isNewDeal = view.deal.number !== before.deal.number;
   const nextDeal = beat("deal", view, TIME.deal, dealt);
-  if (move.type !== "played") {
-    if (!isNewDeal) return [moved];
-    return [beat("score", playedOut(before, view), TIME.redeal, told, wait), nextDeal];
-  }
+  if (move.type !== "played") return isNewDeal ? [{ ...moved, view: playedOut(before, view) }, nextDeal] : [moved];
   if (before.deal.trick.length + 1 < view.rules.players) return [moved];
 
   const full = withCardPlayed(before, move);
   const trick = beat("trick", full, TIME.trick, told, wait);
   if (!isNewDeal) return [trick, beat("collect", view, TIME.collect), ...(view.result ? [still(view)] : [])];
-  const ended = playedOut(full, view);
-  return [trick, beat("collect", ended, TIME.collect), beat("score", ended, TIME.score), nextDeal];
+  return [trick, beat("collect", playedOut(full, view), TIME.collect), nextDeal];
 }
 
 /** The view with its last trick back on the table, if no card has been led since. */

@@ -10,6 +10,7 @@ import { tableWords } from "../words/table/index.ts";
 import type { Moment } from "./beats.ts";
 import { Hand } from "./hand.tsx";
 import type { Layout, Station } from "./layout.ts";
+import { Name } from "./name.tsx";
 import { piecesOf } from "./pieces.ts";
 import { Plate } from "./plate.tsx";
 import { stretchOf } from "./playback.ts";
@@ -50,7 +51,7 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
 
   return (
     <MotionContext.Provider value={motion}>
-      <div class="cloth" style={pixels(layout.cloth)} data-squat={layout.isSquat || null} />
+      <div class="cloth" style={pixels(layout.cloth)} />
       <Stock deal={deal} layout={layout} />
       {hands.map((pieces, seat) =>
         onPlay && seat === view.you ? (
@@ -94,9 +95,7 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
         {trick.map((piece) => (
           <Sprite key={piece.key} piece={piece} class={piece.seat === winner ? "played winning" : "played"}>
             <CardPicture card={piece.card} />
-            <span class="tag">
-              <span dir="auto">{piece.seat === view.you ? words.you : nameOf(view, piece.seat)}</span>
-            </span>
+            <span class="tag">{piece.seat === view.you ? words.you : <Name view={view} seat={piece.seat} />}</span>
             {piece.seat === winner && (
               <span class="crown" role="img" aria-label={words.winning}>
                 <Icon path={CROWN} />
@@ -114,9 +113,9 @@ function Stock({ deal, layout }: Pick<FeltProps, "deal" | "layout">): VNode | nu
   const words = useWords(tableWords);
   const { stock, faceUp } = layout;
   const between = { key: "trump", place: { ...stock, x: (stock.x + faceUp.x) / 2 } };
-  if (deal.called && !isUnmasked(deal)) {
+  if (deal.called) {
     return (
-      <Sprite piece={between} class="stock called">
+      <Sprite piece={between} class={isUnmasked(deal) ? "stock called unmasked" : "stock called"}>
         <CardPicture card={deal.called} />
         <span class="tag">{words.called}</span>
       </Sprite>

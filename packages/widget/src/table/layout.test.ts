@@ -47,6 +47,16 @@ test.each(TABLE_SIZES)(
   },
 );
 
+test.each(TABLE_SIZES)("above a replay's controls, the trick of %i can be read at any size", async (players) => {
+  const property = fc.property(sizes, ({ width, height }) => {
+    const controls = width >= 560 && height < 480 ? 54 : 102;
+    const layout = layoutOf({ width, height: height - controls, players, ratio, isOpen: true, isAuction: false });
+    expect(layout.stations[0].played.width).toBeGreaterThan(26);
+  });
+  const smallest = [[{ width: 280, height: 480 }], [{ width: 560, height: 320 }]];
+  await fc.assert(property, { seed: 1, numRuns: 1000, examples: smallest });
+});
+
 function tiltedBoxOf(place) {
   const { width, height } = boxOf(place);
   const [sin, cos] = [Math.sin, Math.cos].map((of) => Math.abs(of((place.tilt * Math.PI) / 180)));

@@ -49,9 +49,9 @@ export function layoutOf(room: Room): Layout {
   const barEnd = row + 2 * GAP;
   const near = nearSide(room, scale, isSquat);
 
-  // On a narrow table everyone moves up during the auction, which needs the whole width, and when it is too low.
+  // On a small table everyone moves up during the auction, which needs the whole width, and when it is too low.
   const isLow = height < (isOpen ? (players === 5 ? 620 : 560) : players === 5 ? 500 : 440);
-  const hasSides = players > 3 && !((isAuction || isLow) && width < 560);
+  const hasSides = players > 3 && !(width < 560 ? isAuction || isLow : isAuction && isSquat && !isOpen);
   const across = players - (hasSides ? 3 : 1);
   const topSpan = Math.min(isWide ? width - 2 * clamp(156, width / 4, 230 * scale) : width - GAP, 640 * scale);
   const margin = Math.max(GAP, (width - 900 * scale) / 2);
@@ -61,7 +61,7 @@ export function layoutOf(room: Room): Layout {
   function seatOf(span: number) {
     const rows = isOpen && players === 5 && span < 130 && height >= 600 ? 2 : 1;
     const shown = Math.min(
-      height * (players > 3 && height < 600 ? 0.09 : 0.125) * ratio,
+      height * (height < (players > 3 ? 600 : 440) ? 0.09 : 0.125) * ratio,
       span / (players === 5 && rows === 1 ? 3.6 : 2.2),
     );
     const card = isOpen ? shown : clamp(24, height / 22, 44);

@@ -14,13 +14,13 @@ interface NearSide {
 export function nearSide({ width, height, players, ratio, isOpen }: Room, scale: number, isSquat: boolean): NearSide {
   const hasEight = players === 5;
   const row = TOUCH * scale;
-  const flank = isSquat ? clamp(104, (width - 440) / 2, 200) : 2 * GAP;
+  const flank = isSquat ? clamp(104, (width - (hasEight ? 440 : 330)) / 2, 200) : 2 * GAP;
   const span = Math.min(width - 2 * flank, 860);
   // Eight cards lie open only in a replay, where nobody has to tap one.
   const rows = hasEight && !isOpen && !isSquat && span < 440 ? 2 : 1;
   const tall = height * (isSquat ? 0.29 : rows === 2 || (isOpen && height < 620) ? 0.165 : 0.215);
   const widest = !hasEight ? span / 3 - GAP : rows === 2 ? span / 4 - GAP : span - 7 * TOUCH;
-  const card = clamp(TOUCH + 3, Math.min(tall * ratio, widest), 124);
+  const card = clamp(isOpen ? 32 : TOUCH + 3, Math.min(tall * ratio, Math.max(TOUCH + 3, widest)), 124);
   const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
   const fan: Fan = { ...centred(width / 2, height - depth - 2 * GAP, span, depth), card, rows };
 

@@ -9,8 +9,13 @@ import type { Beat } from "./beats.ts";
 import { nameOf } from "./sides.ts";
 import type { Scene } from "./use-playback.ts";
 
-export const takenBy = (view: View, seat: Seat, points: number, words: TableWords): string =>
-  seat === view.you ? words.youTake(points) : words.takes(nameOf(view, seat), points);
+export const takenBy = (
+  view: View,
+  seat: Seat,
+  points: number,
+  words: TableWords,
+  name: string = nameOf(view, seat),
+): string => (seat === view.you ? words.youTake(points) : words.takes(name, points));
 
 function sentencesOf(event: GameEvent, view: View, words: TableWords, names: CardNames): unknown[] {
   const { deal } = view;

@@ -6,6 +6,7 @@ import { Avatar } from "../ui/avatar.tsx";
 import { useCardNames } from "../words/cards.ts";
 import { tableWords } from "../words/table/index.ts";
 import type { Box } from "./geometry.ts";
+import { Name } from "./name.tsx";
 import { campOf, isUnmasked, nameOf, signed } from "./sides.ts";
 import { pixels } from "./use-size.ts";
 
@@ -45,7 +46,7 @@ function useRole({ view, deal, seat, bottom, isAway }: PlateProps): string {
 
 /** A seat's name, role and points. */
 export function Plate(props: PlateProps): VNode {
-  const { view, deal, seat, bottom, box, isAway, faces, clock } = props;
+  const { view, deal, seat, bottom, box, isAway, faces, clock, speech } = props;
   const { points: showsPoints } = useWidget().settings;
   const words = useWords(tableWords);
   const role = useRole(props);
@@ -53,8 +54,7 @@ export function Plate(props: PlateProps): VNode {
   const name = nameOf(view, seat);
   const points = pointsOfSide(deal.points, hasTeams(players) ? sideOf(seat, players) : [seat]);
   const score = view.scores[seat] ?? 0;
-  const isUnmasking = deal.trick.some((play) => play.seat === seat && play.card === deal.called);
-  const speech = props.speech ?? (isUnmasking && (seat === deal.bid?.seat ? words.imAlone : words.imPartner));
+  const timer = deal.turn === seat && clock;
 
   return (
     <li
@@ -63,13 +63,13 @@ export function Plate(props: PlateProps): VNode {
       aria-current={deal.turn === seat || undefined}
       data-camp={campOf(view, seat, bottom)}
       data-narrow={box.width < 128 || null}
-      data-timed={(deal.turn === seat && clock && true) || null}
+      data-timed={timer ? true : null}
       data-away={isAway || null}
     >
       <Avatar name={name} isBot={Boolean(view.seats[seat]?.bot || view.seats[seat]?.standIn)} />
       <span class="who">
-        <b dir="auto" title={name}>
-          {name}
+        <b>
+          <Name view={view} seat={seat} />
         </b>
         {role && <small>{role}</small>}
       </span>
@@ -83,7 +83,7 @@ export function Plate(props: PlateProps): VNode {
           {wins > 1 ? `★${score}` : `Σ ${signed(score)}`}
         </span>
       )}
-      {deal.turn === seat && clock}
+      {timer}
       {speech && <span class={`speech ${faces}`}>{speech}</span>}
     </li>
   );

@@ -15,8 +15,8 @@ import { withCardPlayed } from "./beats.ts";
 import { Felt } from "./felt.tsx";
 import { focusMove, onTableKey } from "./keys.ts";
 import { layoutOf } from "./layout.ts";
+import { Sentence, SOMEONE } from "./name.tsx";
 import { News, takenBy } from "./news.tsx";
-import { nameOf } from "./sides.ts";
 import css from "./table.css?inline";
 import type { Scene } from "./use-playback.ts";
 import { pixels, useSize } from "./use-size.ts";
@@ -42,6 +42,8 @@ export interface TableProps extends Partial<Scene> {
   readonly handTools?: ComponentChildren;
   /** Buttons for the result of a finished game. Without them the result isn't shown. */
   readonly endActions?: ComponentChildren;
+  /** Lays the result of the last deal over the table, with a button that calls this. */
+  readonly onNextDeal?: (() => void) | undefined;
   /** By seat: who is disconnected, and what each is saying. */
   readonly away?: readonly boolean[];
   readonly speech?: readonly ComponentChildren[];
@@ -49,19 +51,19 @@ export interface TableProps extends Partial<Scene> {
   readonly clock?: ComponentChildren;
 }
 
-function statusOf(view: View, words: TableWords): string {
+function statusOf(view: View, words: TableWords): { seat: Seat; text: string } | null {
   const { deal, rules, you } = view;
   if (deal?.trick.length === rules.players) {
-    const points = pointsIn(deal.trick.map(({ card }) => card));
-    return takenBy(view, winningPlay(deal.trick, deal.trump).seat, points, words);
+    const { seat } = winningPlay(deal.trick, deal.trump);
+    return { seat, text: takenBy(view, seat, pointsIn(deal.trick.map(({ card }) => card)), words, SOMEONE) };
   }
-  if (typeof deal?.turn !== "number") return "";
-  return deal.turn === you ? words.yourTurn : words.turnOf(nameOf(view, deal.turn));
+  if (typeof deal?.turn !== "number") return null;
+  return { seat: deal.turn, text: deal.turn === you ? words.yourTurn : words.turnOf(SOMEONE) };
 }
 
 /** Draws a view, filling its parent, which must have a height. */
 export function Table({ view: given, moment = "still", news = [], ...props }: TableProps): VNode {
-  const { onMove, suggestion, tools, handTools, endActions, away, speech, clock } = props;
+  const { onMove, suggestion, tools, handTools, endActions, onNextDeal, away, speech, clock } = props;
   useStyles(css);
   const { deck, settings } = useWidget();
   const words = useWords(tableWords);
@@ -77,6 +79,7 @@ export function Table({ view: given, moment = "still", news = [], ...props }: Ta
   const played = pending?.type === "play" && given.you !== null && { seat: given.you, card: pending.card };
   const view = played ? withCardPlayed(given, played) : pending ? { ...given, legal: [] } : given;
   const { deal, rules, you, legal } = view;
+  const showsResult = Boolean(view.result ? endActions && moment !== "collect" : onNextDeal);
 
   function move(chosen: Move): void {
     const command = { ...chosen, move: view.move };
@@ -89,7 +92,7 @@ export function Table({ view: given, moment = "still", news = [], ...props }: Ta
   useSounds(view, Boolean(onMove) && settings.sound && settings.pace !== "instant");
   useEffect(
     () => void (legal[0]?.type === "play" && focusMove(table.current)),
-    [legal.length > 0, view.move, size === null],
+    [legal.length > 0, view.move, size === null, showsResult],
   );
 
   const bottom = (props.bottom ?? rules.players) < rules.players ? (props.bottom ?? 0) : (you ?? 0);
@@ -98,8 +101,7 @@ export function Table({ view: given, moment = "still", news = [], ...props }: Ta
   const layout =
     size &&
     layoutOf({ width: size.width, height: size.height, players: rules.players, ratio: deck.ratio, isOpen, isAuction });
-  const showsResult = moment === "score" || Boolean(view.result && endActions && moment !== "collect");
-  const status = isAuction && !layout?.isSquat ? "" : statusOf(view, words);
+  const status = !isAuction && statusOf(view, words);
   const close = () => setDialog(null);
 
   return (
@@ -115,31 +117,31 @@ export function Table({ view: given, moment = "still", news = [], ...props }: Ta
       onKeyDown={(event) => onTableKey(event, event.currentTarget)}
     >
       {deal && layout && (
-        <div class="felt" data-cleared={showsResult || null}>
+        <div key={showsResult} class="felt" data-cleared={showsResult || null} data-squat={layout.isSquat || null}>
           <Felt
             {...{ view, deal, moment, layout, bottom, away, speech, clock }}
             suggested={suggestion?.type === "play" ? suggestion.card : null}
-            onPlay={onMove && ((card: Card) => move({ type: "play", card }))}
+            onPlay={onMove && !showsResult ? (card: Card) => move({ type: "play", card }) : undefined}
           />
-          {isAuction && !view.result && (
+          {isAuction && !view.result && !showsResult && (
             <div class="middle" style={pixels(layout.middle)}>
-              <Auction view={view} deal={deal} suggestion={suggestion} onMove={onMove && move} />
+              <Auction {...{ view, deal, suggestion }} room={layout.middle} onMove={onMove && move} />
             </div>
           )}
           {status && (
             <p class="status" style={pixels(layout.status)} data-yours={legal.length > 0 || null}>
-              <span>{status}</span>
+              <Sentence view={view} {...status} />
             </p>
           )}
-          <div class="hand-tools" style={pixels(layout.tools)} data-squat={layout.isSquat || null}>
+          <div class="hand-tools" style={pixels(layout.tools)}>
             <Tool icon={LAST} label={words.lastTrick} disabled={!deal.tricks[0]} onClick={() => setDialog("last")} />
             {handTools}
           </div>
         </div>
       )}
-      {showsResult && <Result view={view} actions={view.result && endActions} />}
+      {showsResult && <Result view={view} actions={endActions} onClose={onNextDeal} />}
       <Bar>
-        {deal?.trump && (
+        {deal?.trump && !onNextDeal && (
           <p class="trump">
             <SuitPicture suit={deal.trump} />
             <span class="who">

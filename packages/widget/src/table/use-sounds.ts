@@ -1,7 +1,11 @@
 import type { View } from "@briscola/protocol";
 import { useEffect, useRef } from "preact/hooks";
 
-/** Before the first tap a browser refuses to play, so until then there is nothing to fetch either. */
+/**
+ * Before the first tap a browser refuses to play, so until then there is nothing to fetch either.
+ * @optional api.Navigator.userActivation Without it, the sound is fetched and tried.
+ * @optional api.UserActivation.hasBeenActive As above.
+ */
 function sound(tune: "card" | "turn" | "won"): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   import("./sounds.ts").then((sounds) => sounds.sound(tune)).catch(() => {});
