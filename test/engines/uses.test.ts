@@ -8,12 +8,15 @@ import { ARE_REQUIRED, ENGINES } from "./drivers/index.ts";
 import { sitDownAt } from "./person.ts";
 import { until } from "./until.ts";
 
-const running = process.env.BRISCOLA_SERVER;
-const server = running ? { url: new URL(running).origin, stop() {} } : await startServer();
-const blog = await openBlog({ host: "localhost" });
-afterAll(() => Promise.all([server.stop(), blog.close()]));
-const api = newPlayer(server.url);
-const finished = await finishedGame(server, { players: 2 });
+let server, blog, finished;
+// In a hook, so that nothing is started if every test is skipped.
+beforeAll(async () => {
+  const running = process.env.BRISCOLA_SERVER;
+  server = running ? { url: new URL(running).origin, stop() {} } : await startServer();
+  blog = await openBlog({ host: "localhost" });
+  finished = await finishedGame(server, { players: 2 });
+});
+afterAll(() => Promise.all([server?.stop(), blog?.close()]));
 
 const PLAYABLE = '.hand [aria-disabled="false"]';
 
@@ -86,7 +89,7 @@ describe.concurrent.for(ENGINES)("in $name", (engine) => {
       await person.photograph("result");
 
       const id = await person.run(() => location.pathname.split("/")[2]);
-      const { view } = await api.game(id);
+      const { view } = await finished.api.game(id);
       expect(view).toMatchObject({
         status: "finished",
         seats: expect.toSatisfy((seats) => seats.some(({ bot }) => !bot)),
