@@ -34,7 +34,7 @@ test("the share dialog's link and snippets open the same card from the same seat
   expect(await field("Link")).toBe(`${plain}?seat=1`);
 
   await visit(`<textarea autofocus></textarea>${widget}${iframe}`);
-  await page.locator("textarea").press("Control+V");
+  await page.locator("textarea").press("ControlOrMeta+V");
   expect(await page.locator("textarea").inputValue()).toBe(link);
   // Chromium draws nothing in a frame of another site until it is in sight.
   await page.locator("iframe").scrollIntoViewIfNeeded();

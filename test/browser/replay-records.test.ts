@@ -146,7 +146,7 @@ test("a file may be dropped or pasted", async () => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((contents) => navigator.clipboard.writeText(contents), text);
   await page.getByRole("heading", { level: 1 }).click();
-  await page.keyboard.press("Control+V");
+  await page.keyboard.press("ControlOrMeta+V");
   await expectTheGame("pasted");
 });
 
@@ -161,7 +161,7 @@ test("text that is refused is still there to mend, wherever it was pasted", asyn
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate(() => navigator.clipboard.writeText("[oops"));
   await page.getByRole("heading", { level: 1 }).click();
-  await page.keyboard.press("Control+V");
+  await page.keyboard.press("ControlOrMeta+V");
   await button(page, "Another file").click();
   expect(await field.inputValue()).toBe("[oops");
 });

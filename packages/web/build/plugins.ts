@@ -1,28 +1,6 @@
 import { pictures } from "@briscola/cards/pictures";
 import type { Plugin } from "vite";
 
-/** The name that `public/widget.js` imports. Copies of that loader are cached elsewhere, so this never changes. */
-const ENTRY = "widget-entry.js";
-
-/** Publishes the stable entry that leads from `/widget.js` to this build's hashed chunks. */
-export function widgetEntry(source: string): Plugin {
-  let chunk = "";
-  return {
-    name: "widget-entry",
-    buildStart() {
-      if (this.environment.mode === "build") chunk = this.emitFile({ type: "chunk", id: source, name: "widget" });
-    },
-    generateBundle(_, bundle) {
-      const file = this.getFileName(chunk);
-      const built = bundle[file];
-      // Naming the chunk's own imports here saves the browser a round trip.
-      const files = [...(built?.type === "chunk" ? built.imports : []), file];
-      this.emitFile({ type: "asset", fileName: ENTRY, source: files.map((name) => `import"./${name}";`).join("") });
-    },
-    resolveId: (id) => (id === `/${ENTRY}` ? source : null),
-  };
-}
-
 /** Publishes the link previews and icons, which are drawn from the cards. */
 export function sitePictures(): Plugin {
   return {
