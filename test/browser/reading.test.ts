@@ -68,6 +68,17 @@ test.concurrent("a deal's result gives way at once to a clock that is half gone"
   await page.close();
 });
 
+test.concurrent("a deal's result that can't be fetched doesn't keep the player from the next deal", async ({
+  expect,
+}) => {
+  const page = await (await nearlyDealt()).open();
+  await page.route("**/result-*.js*", (route) => route.abort());
+  await playable(page).press("Enter");
+  await button(page, "Close").click();
+  await expect.poll(() => playable(page).count()).toBe(3);
+  await page.close();
+});
+
 test.concurrent("the score sheet can be asked for again, and is never ahead of the table", async ({ expect }) => {
   const table = await nearlyDealt({}, ["Ada", "Bea"]);
   const page = await table.open(0, { ...withClock, preferences: { pace: "normal" } });

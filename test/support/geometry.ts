@@ -15,6 +15,11 @@ function measure(game) {
     if (part.scrollHeight > part.clientHeight + 1) faults.push(`${part.className} scrolls`);
   }
 
+  // A pixel too many is enough for a scroll bar, which this browser doesn't draw.
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = root.querySelector(".frame-content");
+  const isLargeEnough = clientWidth >= 280 && clientHeight >= (clientWidth < 560 ? 480 : 320);
+  if (isLargeEnough && (scrollWidth > clientWidth || scrollHeight > clientHeight)) faults.push("the frame scrolls");
+
   // What is left of a text once every box round it has clipped it.
   function legible(part) {
     const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
