@@ -79,8 +79,11 @@ describe.each(TABLES)("%j", (rules) => {
       for (const state of game.states) expect(stateAfter(stored.slice(0, state.seq))).toEqual(state);
 
       const live = statesOf(game.log);
+      // A record doesn't say who the host was.
       const views = (state) =>
-        JSON.stringify(viewers.map((viewer) => ({ ...viewFor(state, viewer), hosting: undefined })));
+        JSON.stringify(
+          viewers.map((viewer) => ({ ...viewFor(state, viewer), hosting: undefined, hostSeat: undefined })),
+        );
       expect(replayOf(game.record, "test").map(({ state }) => views(state))).toEqual(live.map(views));
       expect(verifyRecord(game.record).value.fairness).toEqual({ verdict: "fair", deals: game.state.shuffles });
     });

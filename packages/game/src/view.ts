@@ -8,8 +8,8 @@ import { deadlineOf } from "./turn.ts";
 export const publicSeats = ({ seats }: Pick<GameState, "seats">): View["seats"] =>
   seats.map((seat) => seat && { name: seat.name, bot: seat.bot, ...(seat.standIn && { standIn: seat.standIn }) });
 
-type MovingPart = Pick<View, "move" | "deadline" | "requests" | "hostSeat">;
-type OwnPart = Pick<View, "you" | "legal" | "hosting" | "holds" | "signals" | "rematch">;
+type MovingPart = Pick<View, "move" | "deadline" | "requests">;
+type OwnPart = Pick<View, "you" | "legal" | "hosting" | "hostSeat" | "holds" | "signals" | "rematch">;
 
 /** The fields of the state that a move in mid-deal seldom changes, and all that `standingPart` may read. */
 export const STANDING = [
@@ -45,10 +45,8 @@ export const standingPart = (
 export function movingPart(state: GameState): MovingPart {
   const { move, requests } = state;
   const deadline = deadlineOf(state);
-  const hostSeat = state.status === "waiting" ? seatOf(state, state.deputy ?? state.host) : null;
   return {
     move,
-    ...(hostSeat !== null && { hostSeat }),
     ...(deadline !== null && { deadline }),
     ...(requests.length > 0 && { requests: requests.map(({ request, seat }) => ({ request, seat })) }),
   };
@@ -58,10 +56,12 @@ export function movingPart(state: GameState): MovingPart {
 export function ownPart(state: GameState, you: Seat | null, player: Player | null): OwnPart {
   const { deal, move, rules, holds } = state;
   const signals = state.signals.filter(({ seat }) => you !== null && sideOf(you, rules.players).includes(seat));
+  const hostSeat = state.status === "waiting" && you !== null ? seatOf(state, state.deputy ?? state.host) : null;
   return {
     you,
     legal: deal ? legalMoves(deal, you).map((legal) => ({ ...legal, move })) : [],
     ...(isHosting(state, player) && { hosting: true }),
+    ...(hostSeat !== null && { hostSeat }),
     ...(holds.length > 0 && {
       holds: holds.map(({ seat, name, until, player: holder }) => ({
         seat,

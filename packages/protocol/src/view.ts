@@ -66,7 +66,7 @@ export const viewSchema = z
       .nullable(),
     scoredDeals: count.optional().describe("With the rule deals: how many have been scored"),
     hosting: z.literal(true).optional().describe("Before the start: you are the host, or act for one who is away"),
-    hostSeat: seat.optional().describe("Before the start: where whoever acts as the host sits"),
+    hostSeat: seat.optional().describe("Before the start, for the seated: where whoever acts as the host sits"),
     holds: list(z.object({ seat, name: z.string().nullable(), yours: z.boolean(), until: time.optional() }))
       .optional()
       .describe("Empty seats kept for a rematch or, until a time, for quick play"),

@@ -17,7 +17,7 @@ export const it: SiteWords = {
       2: "Uno contro uno",
       3: "Ognuno per sé",
       4: "Due coppie",
-      5: "Chiamata: compagno segreto",
+      5: "Chiamata: socio segreto",
       6: "Due squadre di tre",
     },
     level: "Livello dei bot",
