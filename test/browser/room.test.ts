@@ -22,7 +22,7 @@ test.concurrent("a host invites a friend, settles the table and deals", async ({
   await friend.goto(link);
   await friend.getByLabel("Your name").fill(name);
   await friend.keyboard.press("Enter");
-  await friend.getByText("Waiting for the host to deal…").waitFor();
+  await friend.getByText("Waiting for Ada to deal…").waitFor();
   expect(await friend.evaluate(() => JSON.parse(localStorage.getItem("briscola:name")))).toBe(name);
 
   await button(host, "Options").click();
