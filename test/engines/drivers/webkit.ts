@@ -33,6 +33,13 @@ async function startDriver(home, port) {
   return home.start(findDriver(), [`--port=${port}`], { env: { ...env, LANGUAGE: "en", LC_ALL: "C.UTF-8" } });
 }
 
+/** Runs in the page. A screenshot waits for the next paint, which on a page at rest never comes, so one pixel keeps changing. */
+function flicker() {
+  const pixel = document.documentElement.appendChild(document.createElement("div"));
+  Object.assign(pixel.style, { position: "fixed", top: 0, width: "1px", height: "1px" });
+  pixel.animate({ backgroundColor: ["#000", "#888"] }, { duration: 200, iterations: Infinity });
+}
+
 async function open({ width, height }) {
   const [home, port] = [scratchHome(), await freePort()];
   await startDriver(home, port);
@@ -61,7 +68,10 @@ async function open({ width, height }) {
       return send("execute/sync", { script: `return ${expression}`, args: [] });
     },
     click: (x, y) => onTop("actions", { actions: clickAt(x, y) }),
-    screenshot: async () => Buffer.from(await onTop("screenshot"), "base64"),
+    async screenshot() {
+      await onTop("execute/sync", { script: `(${flicker})()`, args: [] });
+      return Buffer.from(await onTop("screenshot"), "base64");
+    },
     close: () => request("DELETE", `/session/${sessionId}`).finally(home.close),
   };
 }
