@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
+import { useAfter } from "../host/use-after.ts";
 import { usePlayback } from "../table/use-playback.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -14,7 +15,6 @@ import { liveWords } from "../words/live/index.ts";
 import { tableWords } from "../words/table/index.ts";
 import css from "./live.css?inline";
 import { Play } from "./play.tsx";
-import { useAfter } from "./use-after.ts";
 import { type Game, useGame } from "./use-game.ts";
 import { useMessages } from "./use-messages.ts";
 

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
+import { useAfter } from "../host/use-after.ts";
 import { Table } from "../table/table.tsx";
 import type { Scene } from "../table/use-playback.ts";
 import { Icon, Tool } from "../ui/icon.tsx";
@@ -11,7 +12,6 @@ import { EYE, HINT, MENU, TALK } from "../ui/icons.ts";
 import { type CardNames, useCardNames } from "../words/cards.ts";
 import { liveWords } from "../words/live/index.ts";
 import { tableWords } from "../words/table/index.ts";
-import { useAfter } from "./use-after.ts";
 import { useDealResult } from "./use-deal-result.ts";
 import type { GameProps } from "./use-game.ts";
 

@@ -5,6 +5,7 @@ import { type Seat, seatsOf } from "@briscola/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
+import { useAfter } from "../host/use-after.ts";
 import { load, save } from "../store/storage.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,7 +15,6 @@ import { peopleWords } from "../words/people/index.ts";
 import { tableWords } from "../words/table/index.ts";
 import { AnotherGame } from "./another-game.tsx";
 import css from "./strip.css?inline";
-import { useAfter } from "./use-after.ts";
 import type { GameProps } from "./use-game.ts";
 
 /** The strip takes its height from the table, so a long name is cut short. */

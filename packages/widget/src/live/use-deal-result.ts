@@ -1,7 +1,7 @@
 import type { View } from "@briscola/protocol";
 import { PACE } from "@briscola/protocol/terms";
 import { useMemo, useState } from "preact/hooks";
-import { useAfter } from "./use-after.ts";
+import { useAfter } from "../host/use-after.ts";
 
 /**
  * While the result of a deal lies over the next, returns how to put it away. The game goes on beneath it, so it stays

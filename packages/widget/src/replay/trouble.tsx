@@ -5,7 +5,7 @@ import { LIMITS } from "@briscola/protocol/terms";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useWidget, useWords } from "../host/context.ts";
-import { useAfter } from "../live/use-after.ts";
+import { useAfter } from "../host/use-after.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { explain } from "../words/explain.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
-import { useAfter } from "../live/use-after.ts";
+import { useAfter } from "../host/use-after.ts";
 import { Button } from "../ui/button.tsx";
 import { copyField } from "../ui/clipboard.ts";
 import { CHECK, COPY, QR, SHARE } from "../ui/icons.ts";

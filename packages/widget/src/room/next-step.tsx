@@ -1,9 +1,9 @@
 import type { Seat } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
+import { useAfter } from "../host/use-after.ts";
 import { AnotherGame } from "../live/another-game.tsx";
 import { chosenLevel } from "../live/new-game.ts";
-import { useAfter } from "../live/use-after.ts";
 import type { GameProps } from "../live/use-game.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
