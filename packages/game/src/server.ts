@@ -2,4 +2,3 @@
 export { decideReturn, needsResuming, nextDeputy } from "./decide/attendance.ts";
 export { conclude } from "./decide/decision.ts";
 export { quickTable } from "./decide/strangers.ts";
-export { NO_HOST } from "./state.ts";

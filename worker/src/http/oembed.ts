@@ -27,7 +27,7 @@ export const oembed: Hono<App> = new Hono<App>().get("/oembed", async (c) => {
   const source = new URL(`/embed/${id}`, origin);
   source.search = `${new URLSearchParams([...link.searchParams].filter(([name]) => PASSED_ON.includes(name)))}`;
   if (kind === "r") source.searchParams.set("replay", "");
-  const [width, height] = [Math.min(WIDTH, maxwidth || WIDTH), Math.min(HEIGHT, maxheight || HEIGHT)];
+  const [width, height] = [Math.min(WIDTH, maxwidth ?? WIDTH), Math.min(HEIGHT, maxheight ?? HEIGHT)];
   const frame = html`<iframe src="${source}" title="${title}" width="${width}" height="${height}" style="border:0;max-width:100%"></iframe>`;
   const thumbnail = {
     thumbnail_url: `${origin}/previews/${picture}.png`,

@@ -30,9 +30,11 @@ export class Lobby extends DurableObject<Env> {
   }
 
   async note(notes: readonly Note[]): Promise<void> {
+    if (this.ctx.getWebSockets().length === 0) return this.#take(notes);
     const before = this.#frame();
     this.#take(notes);
-    if (this.#frame() !== before) this.#push();
+    const after = this.#frame();
+    if (after !== before) this.#push(after);
     await this.#wakeForLapses();
   }
 
@@ -92,7 +94,7 @@ export class Lobby extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     this.#alarm.rang();
-    this.#push();
+    this.#push(this.#frame());
     await this.#wakeForLapses();
   }
 
@@ -127,8 +129,7 @@ export class Lobby extends DurableObject<Env> {
     return JSON.stringify({ type: "lobby", ...this.#list() });
   }
 
-  #push(): void {
-    const frame = this.#frame();
+  #push(frame: string): void {
     for (const socket of this.ctx.getWebSockets()) send(socket, frame);
   }
 

@@ -2,13 +2,13 @@
 import type { Command, CommandOf } from "@briscola/protocol";
 import { type Refused, type Result, refuse } from "@briscola/protocol/terms";
 import type { Seat } from "@briscola/rules";
-import { type GameState, isHost, NO_HOST, seatOf } from "../state.ts";
+import { type GameState, isHost, seatOf } from "../state.ts";
 import { answer, askSeat, handOver, reclaim } from "./absence.ts";
 import { offerRematch } from "./create.ts";
-import { append, type Change, type Context, conclude, type Facts } from "./decision.ts";
+import { type Change, type Context, conclude, type Facts } from "./decision.ts";
 import { makeMove } from "./moves.ts";
-import { addBot, configure, fill, outOfSeatChanges, remove, sit, start, swap } from "./seating.ts";
-import { isEveryoneThere, isOpenToAll, seatsLeftFor, unseat } from "./strangers.ts";
+import { addBot, configure, outOfSeatChanges, remove, sit, start, swap } from "./seating.ts";
+import { fillForThosePresent, isEveryoneThere, isOpenToAll } from "./strangers.ts";
 import { talk } from "./talk.ts";
 
 type HostCommand = CommandOf<"add-bot" | "fill" | "remove" | "swap" | "configure" | "start">;
@@ -53,12 +53,8 @@ function asHost(state: GameState, command: HostCommand, context: Context): Facts
   switch (command.type) {
     case "add-bot":
       return outOfSeatChanges(state) ?? addBot(state, command, context);
-    case "fill": {
-      const isQuick = state.host === NO_HOST && state.status === "waiting";
-      const cleared = unseat(isQuick ? seatsLeftFor(0, state, context) : []);
-      const bots = fill(append({ events: [], state }, cleared, context.now).state, command, context);
-      return outOfSeatChanges(state) ?? ("error" in bots ? bots : [...cleared, ...bots]);
-    }
+    case "fill":
+      return outOfSeatChanges(state) ?? fillForThosePresent(state, command, context);
     case "remove":
       return closed ?? remove(state, command.seat);
     case "swap":

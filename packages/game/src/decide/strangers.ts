@@ -1,31 +1,40 @@
 /** Tables that quick play opens. They have no host, and deal only to those who are there. */
-import type { Command, Rules } from "@briscola/protocol";
+import type { Command, CommandOf, Rules } from "@briscola/protocol";
 import { PATIENCE, PUBLIC_CLOCK, type Result, refuse } from "@briscola/protocol/terms";
 import { type Players, type Seat, seatsOf } from "@briscola/rules";
 import type { Fact } from "../log.ts";
 import { freeSeats, type GameState, holdOn, NO_HOST, seatOf } from "../state.ts";
 import type { Setup } from "./create.ts";
-import { type Change, type Context, conclude, type Facts } from "./decision.ts";
-import { outOfSeatChanges } from "./seating.ts";
+import { append, type Change, type Context, conclude, type Facts } from "./decision.ts";
+import { fill, outOfSeatChanges } from "./seating.ts";
 
 export function quickTable(id: string, players: Players): Setup {
   const rules: Rules = { players, clock: PUBLIC_CLOCK, public: true };
   return { id, rules, host: NO_HOST };
 }
 
+const isWaitingForStrangers = ({ host, status }: GameState): boolean => host === NO_HOST && status === "waiting";
+
 /** The seats whose people have been disconnected for at least `time`. Whoever asks is evidently there. */
-export const seatsLeftFor = (time: number, state: GameState, { player, now, absentSince }: Context): Seat[] =>
+const seatsLeftFor = (time: number, state: GameState, { player, now, absentSince }: Context): Seat[] =>
   seatsOf(state.rules.players).filter(
     (seat) => seat !== seatOf(state, player) && now - (absentSince[seat] ?? Infinity) >= time,
   );
 
-export const unseat = (seats: readonly Seat[]): Fact[] => seats.map((seat) => ({ type: "unseated", seat }));
+const unseat = (seats: readonly Seat[]): Fact[] => seats.map((seat) => ({ type: "unseated", seat }));
 
 /** Whether a full table may be dealt, once these facts have been applied. */
 export function isEveryoneThere(state: GameState, facts: Facts, context: Context): boolean {
-  if (state.host !== NO_HOST || "error" in facts) return true;
+  if (!isWaitingForStrangers(state) || "error" in facts) return true;
   const isCleared = (seat: Seat): boolean => facts.some((fact) => fact.type === "unseated" && fact.seat === seat);
   return seatsLeftFor(0, state, context).every(isCleared);
+}
+
+/** Among strangers, bots also take the seats of those who have left. */
+export function fillForThosePresent(state: GameState, command: CommandOf<"fill">, context: Context): Facts {
+  const cleared = unseat(isWaitingForStrangers(state) ? seatsLeftFor(0, state, context) : []);
+  const bots = fill(append({ events: [], state }, cleared, context.now).state, command, context);
+  return "error" in bots ? bots : [...cleared, ...bots];
 }
 
 /** What anyone seated among strangers may do in a host's place, so that none waits for someone who has gone. */
