@@ -1,16 +1,14 @@
-import { RefusedError } from "@briscola/client";
-import type { Refusal } from "@briscola/protocol";
 import { readGameId } from "@briscola/protocol/terms";
 import type { Seat } from "@briscola/rules";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
 import { useAfter } from "../host/use-after.ts";
 import { usePlayback } from "../table/use-playback.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { explain } from "../words/explain.ts";
+import { useReason } from "../words/explain.ts";
 import { liveWords } from "../words/live/index.ts";
 import { tableWords } from "../words/table/index.ts";
 import css from "./live.css?inline";
@@ -48,13 +46,6 @@ const mayAskAboutSeats = ({ view: { result, you, seats, requests }, presence }: 
   !result &&
   (you === null || Boolean(seats[you]?.standIn || requests) || presence.absentSince.some((since) => since !== null));
 
-function useExplanation(refusal: Refusal | undefined): string | undefined {
-  const { lang } = useWidget().settings;
-  const [text, setText] = useState<string>();
-  useEffect(() => void (refusal && explain(new RefusedError(refusal), lang).then(setText)), [refusal?.reason, lang]);
-  return refusal && text;
-}
-
 function Connected({ id, seat }: LiveProps): VNode | null {
   useStyles(css);
   const { emit, navigate } = useWidget();
@@ -69,7 +60,7 @@ function Connected({ id, seat }: LiveProps): VNode | null {
     },
     onError: report,
   });
-  const why = useExplanation(refusal);
+  const why = useReason(refusal);
   // A socket that is turned away takes a moment to learn why.
   const isSlow = useAfter(game ? null : 1500);
   const isLongLost = useAfter(status === "reconnecting" ? 5000 : null);
@@ -107,7 +98,7 @@ function Connected({ id, seat }: LiveProps): VNode | null {
       <div class="stage">
         {scene.view.deal ? <Play {...{ game, scene, speech, seat }} onError={report} /> : <Room game={game} />}
         <div class="toast" role="status" aria-live="polite">
-          {isLost ? <p class="lost">{why ?? words.reconnecting}</p> : toast && <p key={toast}>{toast}</p>}
+          {isLost ? <p class="lost">{why || words.reconnecting}</p> : toast && <p key={toast}>{toast}</p>}
           {isLongLost && again}
           <span class="unseen">{heard}</span>
         </div>

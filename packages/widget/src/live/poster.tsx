@@ -1,42 +1,34 @@
-import { TABLE_SIZES } from "@briscola/rules";
+import { type Players, TABLE_SIZES } from "@briscola/rules";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { type Attributes, oneOf } from "../host/attributes.ts";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { playedGames } from "../store/games.ts";
 import { Button } from "../ui/button.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { explain } from "../words/explain.ts";
 import { liveWords } from "../words/live/index.ts";
 import { hostTable, playBots } from "./new-game.ts";
 import css from "./poster.css?inline";
+import { useStart } from "./use-start.ts";
 
 const SHOWN = ["Ab", "Qc", "Ad", "Ks", "Ac"] as const;
 
 /** The offer of a new game. Nothing is asked of the server until it is taken up. */
 export function Poster({ attributes }: { readonly attributes: Attributes }): VNode {
-  useStyles(css);
-  const { server, navigate, settings, level = "casual" } = useWidget();
   const words = useWords(liveWords);
-  const [{ isBusy, problem }, setAttempt] = useState({ isBusy: false, problem: "" });
   const players = oneOf(TABLE_SIZES, attributes.players ?? "2");
   if (!players) return <Notice title={`players="${attributes.players}"`} text={words.badPlayers} />;
+  return <Offer players={players} hasBots={attributes.bots !== null || attributes.players === null} />;
+}
 
-  const hasBots = attributes.bots !== null || attributes.players === null;
+function Offer({ players, hasBots }: { readonly players: Players; readonly hasBots: boolean }): VNode {
+  useStyles(css);
+  const { server, navigate, level = "casual" } = useWidget();
+  const words = useWords(liveWords);
+  const { isBusy, problem, start } = useStart(() =>
+    hasBots ? playBots(server, { players }, level) : hostTable(server, { players }),
+  );
   const unfinished = playedGames(server).find((game) => game.status !== "finished" && game.rules?.players === players);
-
-  const start = async () => {
-    if (isBusy) return;
-    setAttempt({ isBusy: true, problem: "" });
-    try {
-      const id = await (hasBots ? playBots(server, { players }, level) : hostTable(server, { players }));
-      navigate({ to: "game", id });
-      setAttempt({ isBusy: false, problem: "" });
-    } catch (error) {
-      setAttempt({ isBusy: false, problem: await explain(error, settings.lang) });
-    }
-  };
 
   return (
     <div class="poster" aria-busy={isBusy}>

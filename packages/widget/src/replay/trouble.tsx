@@ -3,12 +3,11 @@ import { RefusedError } from "@briscola/client";
 import type { Refusal } from "@briscola/protocol";
 import { LIMITS } from "@briscola/protocol/terms";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { useWidget, useWords } from "../host/context.ts";
+import { useWords } from "../host/context.ts";
 import { useAfter } from "../host/use-after.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { explain } from "../words/explain.ts";
+import { useExplanation, useReason } from "../words/explain.ts";
 import { tableWords } from "../words/table/index.ts";
 import { MissingFile, UnreadableFile } from "./record/source.ts";
 import type { ReplayWords } from "./words/en.ts";
@@ -27,13 +26,6 @@ const TryAgain = ({ onRetry }: RetryProps): VNode => (
     {useWords(tableWords).tryAgain}
   </Button>
 );
-
-function useExplanation(error: unknown): string {
-  const { lang } = useWidget().settings;
-  const [text, setText] = useState("");
-  useEffect(() => void explain(error, lang).then(setText), [error, lang]);
-  return text;
-}
 
 export function Waiting({ onRetry }: RetryProps): VNode | null {
   const words = useWords(replayWords).trouble;
@@ -81,7 +73,7 @@ export function Interruption({
 }: RetryProps & { readonly refusal: Refusal; onClose?(): void }): VNode {
   const { close } = useWords(tableWords);
   const words = useWords(replayWords).trouble;
-  const why = useExplanation(useMemo(() => new RefusedError(refusal), [refusal]));
+  const why = useReason(refusal);
   return (
     <Notice title={words.notFollowed} text={why}>
       <TryAgain onRetry={onRetry} />

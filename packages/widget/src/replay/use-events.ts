@@ -23,7 +23,6 @@ export function useEvents({ stop, moment, view, seat, own, isLive, isFollowing }
 
   useLayoutEffect(() => {
     wasFollowing.current = isFollowing;
-    const position = { at, seat, view, live: isFollowing };
-    emit("briscola-position", position);
+    emit("briscola-position", { at, seat, view, live: isFollowing });
   }, [at, seat, isFollowing]);
 }

@@ -1,4 +1,7 @@
 import { RefusedError } from "@briscola/client";
+import type { Refusal } from "@briscola/protocol";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useWidget } from "../host/context.ts";
 import { loadWords } from "./dictionary.ts";
 import type { Language } from "./language.ts";
 import { tableWords } from "./table/index.ts";
@@ -16,3 +19,14 @@ export async function explain(error: unknown, lang: Language): Promise<string> {
   const wording = refusals?.refusalWords.in(lang)[reason] ?? message;
   return typeof wording === "string" ? wording : wording(params as never);
 }
+
+/** Empty with no error, and until its words have come. */
+export function useExplanation(error: unknown): string {
+  const { lang } = useWidget().settings;
+  const [text, setText] = useState("");
+  useEffect(() => void (error && explain(error, lang).then(setText)), [error, lang]);
+  return error ? text : "";
+}
+
+export const useReason = (refusal: Refusal | undefined): string =>
+  useExplanation(useMemo(() => refusal && new RefusedError(refusal), [refusal]));
