@@ -31,10 +31,14 @@ export type Fact = {
 export type LogEvent = Fact & { seq: number; at: number };
 export type Logged<T extends LogEvent["type"]> = Extract<LogEvent, { type: T }>;
 
-export type MoveEvent = EventOf<"played" | "bid" | "passed" | "called">;
+/** A new kind of move doesn't compile until it names its event here, which also puts it in records. */
+const EVENT_OF = { play: "played", bid: "bid", pass: "passed", call: "called" } as const;
+const MOVE_EVENTS = new Set<string>(Object.values(EVENT_OF));
+
+export type MoveEvent = EventOf<(typeof EVENT_OF)[Move["type"]]>;
 
 export const isMoveEvent = <E extends { type: string }>(event: E): event is Extract<E, MoveEvent> =>
-  event.type === "played" || event.type === "bid" || event.type === "passed" || event.type === "called";
+  MOVE_EVENTS.has(event.type);
 
 /** The move that an event records. */
 export function moveOf(event: MoveEvent): Move {

@@ -1,5 +1,7 @@
+// biome-ignore-all assist/source/organizeImports: the odd variants must be there before the schemas
+import { ODD_TABLES } from "../../rules/src/variants/testing.ts";
 import { eventSchema, recordSchema, viewSchema } from "@briscola/protocol";
-import { packFor, seatsOf } from "@briscola/rules";
+import { seatsOf, variantOf } from "@briscola/rules";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { evolve, recordOf, redact, replayOf, stateAfter, verifyRecord, viewAt, viewFor } from "./index.ts";
@@ -57,18 +59,18 @@ function heardBy(viewer, log) {
   ]);
 }
 
-describe.each(TABLES)("%j", (rules) => {
+describe.each([...TABLES, ...ODD_TABLES])("%j", (rules) => {
   const viewers = [null, ...seatsOf(rules.players)];
 
-  test("conserves the cards, and shares out 120 points", async () => {
-    const pack = packFor(rules.players).sort();
+  test("conserves the cards, and shares out all their points", async () => {
+    const pack = [...variantOf(rules).pack].sort();
     await forSeeds(15, (seed) => {
       const { log, state } = TestGame.started(rules, seed).playUntil();
       for (const { deal } of statesOf(log).filter(({ deal }) => deal)) {
         const played = [...deal.trick.map(({ card }) => card), ...deal.tricks.flatMap(({ cards }) => cards)];
         expect([...deal.hands.flat(), ...deal.stock, ...played].sort().join()).toBe(pack.join());
       }
-      expect(state.deal.points.reduce((sum, points) => sum + points)).toBe(120);
+      expect(state.deal.points.reduce((sum, points) => sum + points)).toBe(rules.variant === "sevens" ? 160 : 120);
     });
   });
 
@@ -106,7 +108,7 @@ describe.each(TABLES)("%j", (rules) => {
       expect(state.status).toBe("playing");
       for (const viewer of viewers) {
         const seen = seenBy(viewer, statesOf(log));
-        const unseen = packFor(rules.players).filter((card) => !seen.has(card));
+        const unseen = variantOf(rules).pack.filter((card) => !seen.has(card));
         const [shuffled] = await fc.sample(fc.shuffledSubarray(unseen, { minLength: unseen.length }), {
           seed,
           numRuns: 1,

@@ -1,6 +1,6 @@
 /** From stored events to public ones. As in a view, each field is copied by name. */
 import type { GameEvent, Rules } from "@briscola/protocol";
-import { type Seat, sideOf } from "@briscola/rules";
+import { type Seat, variantOf } from "@briscola/rules";
 import { eventOf, type LogEvent, moveOf } from "./log.ts";
 
 /** An event as a seat, or with null a spectator, hears of it while the deal runs. Null if they don't. */
@@ -9,7 +9,7 @@ export function redact(event: LogEvent, viewer: Seat | null, rules: Rules): Game
   return body && { seq: event.seq, at: event.at, ...body };
 }
 
-function publicPart(event: LogEvent, viewer: Seat | null, { players }: Rules): GameEvent | null {
+function publicPart(event: LogEvent, viewer: Seat | null, rules: Rules): GameEvent | null {
   const { type } = event;
   switch (type) {
     case "created":
@@ -49,7 +49,7 @@ function publicPart(event: LogEvent, viewer: Seat | null, { players }: Rules): G
     case "said":
       return { type, seat: event.seat, phrase: event.phrase };
     case "signalled": {
-      const canRead = viewer !== null && sideOf(viewer, players).includes(event.seat);
+      const canRead = viewer !== null && variantOf(rules).sideOf(viewer).includes(event.seat);
       return { type, seat: event.seat, signal: canRead ? event.signal : null };
     }
     case "rematch":

@@ -1,6 +1,6 @@
 /** What one viewer may know. Every field is copied by name, so that nothing new in the state can leak by default. */
 import type { View } from "@briscola/protocol";
-import { legalMoves, type Seat, sideOf, sightOf } from "@briscola/rules";
+import { legalMoves, type Seat, sightOf, variantOf } from "@briscola/rules";
 import type { Player } from "./log.ts";
 import { type GameState, isHost, seatOf } from "./state.ts";
 import { deadlineOf } from "./turn.ts";
@@ -8,59 +8,30 @@ import { deadlineOf } from "./turn.ts";
 export const publicSeats = ({ seats }: Pick<GameState, "seats">): View["seats"] =>
   seats.map((seat) => seat && { name: seat.name, bot: seat.bot, ...(seat.standIn && { standIn: seat.standIn }) });
 
-type MovingPart = Pick<View, "move" | "deadline" | "requests">;
-type OwnPart = Pick<View, "you" | "legal" | "hosting" | "hostSeat" | "holds" | "signals" | "rematch">;
-
-/** The fields of the state that a move in mid-deal seldom changes, and all that `standingPart` may read. */
-export const STANDING = [
-  "id",
-  "status",
-  "rules",
-  "commitment",
-  "seats",
-  "scores",
-  "last",
-  "result",
-  "scoredDeals",
-  "imported",
-] as const;
-
-/** The fields that are the same for everyone, and mostly from one move to the next. */
-export const standingPart = (
-  state: Pick<GameState, (typeof STANDING)[number]>,
-): Omit<View, keyof MovingPart | keyof OwnPart | "deal"> => ({
-  id: state.id,
-  status: state.status,
-  rules: state.rules,
-  commitment: state.commitment,
-  seats: publicSeats(state),
-  scores: state.scores,
-  last: state.last,
-  result: state.result,
-  ...((state.rules.deals ?? 1) > 1 && { scoredDeals: state.scoredDeals }),
-  ...(state.imported && { imported: true }),
-});
-
-/** The other fields beside `deal` that are the same for everyone. */
-export function movingPart(state: GameState): MovingPart {
-  const { move, requests } = state;
+function build(state: GameState, you: Seat | null, player: Player | null): View {
+  const { deal, move, rules, holds, requests } = state;
+  const isWaiting = state.status === "waiting";
   const deadline = deadlineOf(state);
+  const signals = state.signals.filter(({ seat }) => you !== null && variantOf(rules).sideOf(you).includes(seat));
+  const hostSeat = isWaiting && you !== null ? seatOf(state, state.deputy ?? state.host) : null;
   return {
+    id: state.id,
+    status: state.status,
+    rules,
+    commitment: state.commitment,
+    seats: publicSeats(state),
+    scores: state.scores,
+    last: state.last,
+    result: state.result,
     move,
-    ...(deadline !== null && { deadline }),
-    ...(requests.length > 0 && { requests: requests.map(({ request, seat }) => ({ request, seat })) }),
-  };
-}
-
-/** The fields beside `deal` that depend on who is looking. */
-export function ownPart(state: GameState, you: Seat | null, player: Player | null): OwnPart {
-  const { deal, move, rules, holds } = state;
-  const signals = state.signals.filter(({ seat }) => you !== null && sideOf(you, rules.players).includes(seat));
-  const hostSeat = state.status === "waiting" && you !== null ? seatOf(state, state.deputy ?? state.host) : null;
-  return {
     you,
     legal: deal ? legalMoves(deal, you).map((legal) => ({ ...legal, move })) : [],
-    ...(isHosting(state, player) && { hosting: true }),
+    deal: deal && { number: state.shuffles, ...sightOf(deal, you) },
+    ...((rules.deals ?? 1) > 1 && { scoredDeals: state.scoredDeals }),
+    ...(state.imported && { imported: true }),
+    ...(deadline !== null && { deadline }),
+    ...(requests.length > 0 && { requests: requests.map(({ request, seat }) => ({ request, seat })) }),
+    ...(isWaiting && isHost(state, player) && { hosting: true }),
     ...(hostSeat !== null && { hostSeat }),
     ...(holds.length > 0 && {
       holds: holds.map(({ seat, name, until, player: holder }) => ({
@@ -74,16 +45,6 @@ export function ownPart(state: GameState, you: Seat | null, player: Player | nul
     ...(state.rematch && you !== null && { rematch: state.rematch }),
   };
 }
-
-const build = (state: GameState, you: Seat | null, player: Player | null): View => ({
-  ...standingPart(state),
-  ...movingPart(state),
-  ...ownPart(state, you, player),
-  deal: state.deal && { number: state.shuffles, ...sightOf(state.deal, you) },
-});
-
-const isHosting = (state: GameState, player: Player | null): boolean =>
-  state.status === "waiting" && isHost(state, player);
 
 /**
  * The game as a seat sees it, or with null as a spectator does.

@@ -1,4 +1,4 @@
-import { TABLE_SIZES } from "@briscola/rules";
+import { TABLE_SIZES, VARIANTS } from "@briscola/rules";
 import * as z from "zod";
 
 export const players = z.literal(TABLE_SIZES, { error: "expected 2, 3, 4, 5 or 6" });
@@ -6,6 +6,7 @@ export const players = z.literal(TABLE_SIZES, { error: "expected 2, 3, 4, 5 or 6
 export const rulesSchema = z
   .strictObject({
     players,
+    variant: z.enum(VARIANTS).optional().describe("Default chiamata for five, and otherwise briscola"),
     wins: z.int().min(1).max(7).optional().describe("Not for five: deals that a side must win. Default 1"),
     partnersShowHands: z.boolean().optional().describe("For four or six: shown once the stock is gone"),
     openHands: z.boolean().optional().describe("For two: both hands and the stock's top card are public"),

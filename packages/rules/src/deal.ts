@@ -1,28 +1,27 @@
 /** One deal from the first card to the score, whichever game the table plays. */
-import { briscola } from "./briscola.ts";
 import type { Card } from "./cards.ts";
-import { chiamata } from "./chiamata.ts";
 import { handOf } from "./play.ts";
-import type { CommonSight, Deal, Fault, Layout, Move, Outcome, OwnSight, Sight, Variant } from "./state.ts";
-import { type DealRules, type Players, type Seat, seatAfter, seatsOf } from "./table.ts";
-
-const variantFor = (players: Players): Variant => (players === 5 ? chiamata : briscola);
-
-export const handSizeFor = (players: Players): number => variantFor(players).handSize;
+import type { CommonSight, Deal, DealRules, Fault, Layout, Move, Outcome, OwnSight, Sight } from "./state.ts";
+import { type Players, type Seat, seatAfter, seatsOf } from "./table.ts";
+import { variantOf } from "./variant.ts";
+import { procedureOf } from "./variants/procedures.ts";
 
 /**
  * Gives each seat a whole hand from the top of a shuffled pack. The rest is the stock.
- * @example layOut(packFor(2), 2, 1).hands // [["Ad", "2d", "3d"], ["4d", "5d", "6d"]]
+ * @param table the rules, or a number of players for the usual game at that size
+ * @example layOut(PACK, { players: 2 }, 1).hands // [["Ad", "2d", "3d"], ["4d", "5d", "6d"]]
  */
-export function layOut(pack: readonly Card[], players: Players, dealer: Seat): Layout {
-  const size = handSizeFor(players);
+export function layOut(pack: readonly Card[], table: DealRules | Players, dealer: Seat): Layout {
+  const rules = typeof table === "number" ? { players: table } : table;
+  const { players } = rules;
+  const size = variantOf(rules).handSize;
   const hands = seatsOf(players).map((seat) => pack.slice(seat * size, (seat + 1) * size));
   return { dealer, hands, stock: pack.slice(players * size) };
 }
 
-/** @example startDeal({ players: 2 }, layOut(packFor(2), 2, 1)).turn // 0 */
+/** @example startDeal({ players: 2 }, layOut(PACK, { players: 2 }, 1)).turn // 0 */
 export const startDeal = (rules: DealRules, { dealer, hands, stock }: Layout): Deal =>
-  variantFor(rules.players).open({
+  procedureOf(rules).open({
     rules,
     dealer,
     hands,
@@ -38,22 +37,21 @@ export const startDeal = (rules: DealRules, { dealer, hands, stock }: Layout): D
 
 /** Every move open to `seat`: none out of turn, and in an auction the lowest bid first and the pass last. */
 export const legalMoves = (deal: Deal, seat: Seat | null): Move[] =>
-  seat !== null && seat === deal.turn ? variantFor(deal.rules.players).legal(deal, seat) : [];
+  seat !== null && seat === deal.turn ? procedureOf(deal.rules).legal(deal, seat) : [];
 
 /**
  * Why `seat` may not make `move`, or null if it may.
  * @example faultOf(deal, 1, { type: "play", card: "4d" }) // { reason: "not-your-turn", turn: 0 }
  */
 export const faultOf = (deal: Deal, seat: Seat, move: Move): Fault | null =>
-  variantFor(deal.rules.players).fault(deal, seat, move);
+  procedureOf(deal.rules).fault(deal, seat, move);
 
 /** The deal after a move that has no fault. The deal given is left as it was. */
-export const applyMove = (deal: Deal, seat: Seat, move: Move): Deal =>
-  variantFor(deal.rules.players).apply(deal, seat, move);
+export const applyMove = (deal: Deal, seat: Seat, move: Move): Deal => procedureOf(deal.rules).apply(deal, seat, move);
 
 /** Who won and what it scores, or null while the deal is running. */
 export const outcomeOf = (deal: Deal): Outcome | null =>
-  deal.phase === "over" ? variantFor(deal.rules.players).outcome(deal) : null;
+  deal.phase === "over" ? procedureOf(deal.rules).outcome(deal) : null;
 
 /** What everyone sees of the deal. */
 export const commonSightOf = (deal: Deal): CommonSight => ({
@@ -72,7 +70,7 @@ export const commonSightOf = (deal: Deal): CommonSight => ({
 /** The rest of a sight, which may depend on who is looking. */
 export const ownSightOf = (deal: Deal, viewer: Seat | null): OwnSight => ({
   hand: viewer === null ? null : handOf(deal, viewer),
-  ...variantFor(deal.rules.players).reveals(deal, viewer),
+  ...procedureOf(deal.rules).reveals(deal, viewer),
 });
 
 /** All that a seat, or with null a spectator, knows of the deal. */

@@ -1,12 +1,13 @@
 export * from "./cards.ts";
 export * from "./deal.ts";
+export * from "./deprecated.ts";
 export { handOf } from "./play.ts";
-export { LOWEST_BID, multiplierOf } from "./stakes.ts";
 export type {
   Auction,
   Bid,
   CommonSight,
   Deal,
+  DealRules,
   Fault,
   Layout,
   Move,
@@ -18,4 +19,7 @@ export type {
   Trick,
 } from "./state.ts";
 export * from "./table.ts";
-export { beats, playsOf, pointsOfSide, winningPlay } from "./tricks.ts";
+export { type Variant, variantOf } from "./variant.ts";
+export { RANKS_HIGH_TO_LOW } from "./variants/briscola.ts";
+export { LOWEST_BID, multiplierOf, PACK_POINTS } from "./variants/chiamata/stakes.ts";
+export { VARIANTS, type VariantName } from "./variants/index.ts";

@@ -1,5 +1,17 @@
 import type { Card, Rank, Suit } from "./cards.ts";
-import type { DealRules, Seat } from "./table.ts";
+import type { Players, Seat } from "./table.ts";
+import type { VariantName } from "./variants/index.ts";
+
+/** The rules that bear on a single deal. An option left out has its default. */
+export interface DealRules {
+  readonly players: Players;
+  /** Left out, it is Chiamata for five and Briscola otherwise. */
+  readonly variant?: VariantName;
+  readonly partnersShowHands?: boolean;
+  readonly openHands?: boolean;
+  readonly auction?: "rank" | "points";
+  readonly multipliers?: boolean;
+}
 
 export type Phase = "auction" | "call" | "play" | "over";
 
@@ -102,9 +114,8 @@ export type Fault =
   | { readonly reason: "bid-too-low"; readonly rank: Rank | null; readonly points: number }
   | { readonly reason: "call-wrong-rank"; readonly rank: Rank };
 
-/** All that differs between the games that share the trick-taking core. */
-export interface Variant {
-  readonly handSize: number;
+/** How a deal runs: which moves there are, what they do, and how it is scored. */
+export interface Procedure {
   open(dealt: Deal): Deal;
   legal(deal: Deal, seat: Seat): Move[];
   fault(deal: Deal, seat: Seat, move: Move): Fault | null;

@@ -1,10 +1,9 @@
-import { applyMove, faultOf, layOut, packFor, startDeal } from "./index.ts";
+import { applyMove, faultOf, layOut, startDeal, variantOf } from "./index.ts";
 
 export const cards = (text) => text.split(" ");
 
 /** A deal from an unshuffled pack, in which seat 0 speaks or leads first. */
-export const orderedDeal = (rules) =>
-  startDeal(rules, layOut(packFor(rules.players), rules.players, rules.players - 1));
+export const orderedDeal = (rules) => startDeal(rules, layOut(variantOf(rules).pack, rules, rules.players - 1));
 
 /** Makes each move for the seat whose turn it is. */
 export const after = (start, ...moves) =>

@@ -28,7 +28,7 @@ export function nextDeal({ seed, shuffles, seats, rules, deal }: GameState): Fac
   if (seed === null) throw new TypeError("An imported game can't be dealt.");
   const secret = secretOf(seed, shuffles + 1);
   const entropy = seats.map((seat) => seat?.entropy ?? "");
-  return { type: "dealt", secret, ...shuffle(secret, entropy, rules.players, deal?.dealer ?? null) };
+  return { type: "dealt", secret, ...shuffle(secret, entropy, rules, deal?.dealer ?? null) };
 }
 
 export const isFull = (state: GameState): boolean => state.seats.every((seat) => seat !== null);

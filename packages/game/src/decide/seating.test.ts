@@ -148,3 +148,10 @@ test("a rematch has the same rules and bots, holds the seats, and is offered to 
   next.sit("p0");
   expect(next.view()).toMatchObject({ status: "playing", rules: game.state.rules, seats: game.view().seats });
 });
+
+test.each([
+  ["briscola", 5],
+  ["chiamata", 4],
+])("%s is refused for %i", (variant, players) => {
+  expect(() => new TestGame({ variant, players })).toThrow(`variant: not an option for ${players} players.`);
+});

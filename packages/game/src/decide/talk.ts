@@ -1,6 +1,6 @@
 import type { CommandOf } from "@briscola/protocol";
 import { LIMITS, refuse } from "@briscola/protocol/terms";
-import { hasTeams, type Seat } from "@briscola/rules";
+import { type Seat, variantOf } from "@briscola/rules";
 import type { GameState } from "../state.ts";
 import type { Facts } from "./decision.ts";
 
@@ -8,6 +8,6 @@ export function talk(state: GameState, seat: Seat, command: CommandOf<"say" | "s
   const inDeal = state.spent.talkersInDeal.filter((talker) => talker === seat).length;
   if (inDeal >= LIMITS.talkPerSeatAndDeal || state.spent.talk >= LIMITS.talkPerGame) return refuse("too-much-talk");
   if (command.type === "say") return [{ type: "said", seat, phrase: command.phrase }];
-  if (!hasTeams(state.rules.players)) return refuse("no-signals");
+  if (!variantOf(state.rules).hasTeams) return refuse("no-signals");
   return state.deal?.tricks.length ? [{ type: "signalled", seat, signal: command.signal }] : refuse("signal-too-early");
 }

@@ -1,7 +1,7 @@
 /** Whether a record from outside could have been played. */
 import type { EventOf, GameRecord, RecordEvent } from "@briscola/protocol";
 import { accept, type Result, refuse } from "@briscola/protocol/terms";
-import { type Card, faultOf, handSizeFor, packFor, seatAfter } from "@briscola/rules";
+import { type Card, faultOf, seatAfter, variantOf } from "@briscola/rules";
 import { refusalOf } from "../decide/faults.ts";
 import { evolve } from "../evolve.ts";
 import { isMoveEvent, type LogEvent, type MoveEvent, moveOf } from "../log.ts";
@@ -10,7 +10,8 @@ import { type GameState, initialState } from "../state.ts";
 import { stamped } from "./replay.ts";
 import { whereabouts } from "./whereabouts.ts";
 
-function dealProblem({ deal, rules: { players } }: GameState, event: EventOf<"dealt">): string | null {
+function dealProblem({ deal, rules }: GameState, event: EventOf<"dealt">): string | null {
+  const { players } = rules;
   const { dealer, hands, stock = [] } = event;
   if (deal && deal.phase !== "over") return "the deal before is not over";
   if (dealer >= players) return `this table has no seat ${dealer}`;
@@ -19,14 +20,13 @@ function dealProblem({ deal, rules: { players } }: GameState, event: EventOf<"de
   if (!hands) return event.stock || event.secret ? "hands: missing" : null;
 
   if (event.faceUp && event.faceUp !== stock.at(-1)) return `faceUp: the stock does not end with ${event.faceUp}`;
-  const size = handSizeFor(players);
+  const { pack, handSize: size } = variantOf(rules);
   if (hands.length !== players || hands.some((hand) => hand.length !== size)) {
     return `hands: expected ${players} hands of ${size} cards`;
   }
-  const left = new Set(packFor(players));
+  const left = new Set(pack);
   const extra = [...hands.flat(), ...stock].find((card) => !left.delete(card));
-  if (extra)
-    return packFor(players).includes(extra) ? `${extra} is dealt twice` : `${extra} is not in this table's pack`;
+  if (extra) return pack.includes(extra) ? `${extra} is dealt twice` : `${extra} is not in this table's pack`;
   return left.size > 0 ? `the pack lacks ${[...left].join(" ")}` : null;
 }
 

@@ -3,22 +3,11 @@
  * wherever they lie, so any layout that agrees with the cards played so far will do.
  */
 import type { EventOf, RecordEvent, Rules } from "@briscola/protocol";
-import {
-  type Card,
-  handSizeFor,
-  type Layout,
-  layOut,
-  type Play,
-  packFor,
-  seatAfter,
-  seatsOf,
-  suitOf,
-  winningPlay,
-} from "@briscola/rules";
+import { type Card, type Layout, layOut, type Play, seatAfter, seatsOf, suitOf, variantOf } from "@briscola/rules";
 
-export function disguise({ players }: Rules, dealt: EventOf<"dealt">, later: readonly RecordEvent[]): Layout {
-  const pack = packFor(players);
-  const size = handSizeFor(players);
+export function disguise(rules: Rules, dealt: EventOf<"dealt">, later: readonly RecordEvent[]): Layout {
+  const { players } = rules;
+  const { pack, handSize: size, trickSize, winningPlay } = variantOf(rules);
   const places: (Card | undefined)[] = pack.map(() => undefined);
   [...(dealt.open?.flat() ?? []), ...(dealt.seen ?? [])].forEach((card, place) => {
     places[place] = card;
@@ -33,16 +22,16 @@ export function disguise({ players }: Rules, dealt: EventOf<"dealt">, later: rea
     const place = received[event.seat]?.find((candidate) => !places[candidate]);
     if (place !== undefined && !places.includes(event.card)) places[place] = event.card;
     trick.push(event);
-    if (trick.length < players || !dealt.faceUp || top >= pack.length) continue;
+    if (trick.length < trickSize || !dealt.faceUp || top >= pack.length) continue;
     const winner = winningPlay(trick, suitOf(dealt.faceUp)).seat;
-    for (const step of seatsOf(players)) received[seatAfter(winner, players, step)]?.push(top++);
+    for (const step of trick.keys()) received[seatAfter(winner, players, step)]?.push(top++);
     trick = [];
   }
 
   const unseen = pack.filter((card) => !places.includes(card));
   return layOut(
     places.map((card) => card ?? (unseen.pop() as Card)),
-    players,
+    rules,
     dealt.dealer,
   );
 }

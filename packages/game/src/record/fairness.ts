@@ -48,7 +48,7 @@ export function checkShuffles(record: GameRecord, witness?: Witness): Fairness {
       if (link.secret && hashChain(secret, deal - link.deal) !== link.secret) {
         return { verdict: "unfair", cause: "wrong-secret", event: seq, deal };
       }
-      const due = shuffle(secret, entropy, rules.players, lastDealer);
+      const due = shuffle(secret, entropy, rules, lastDealer);
       if (JSON.stringify([dealer, hands, stock]) !== JSON.stringify([due.dealer, due.hands, due.stock])) {
         return { verdict: "unfair", cause: "wrong-cards", event: seq, deal };
       }

@@ -1,12 +1,27 @@
 /** What anyone may fetch of a log: its record, and its views at earlier moments. */
-import type { GameRecord, RecordEvent, Snapshot } from "@briscola/protocol";
+import type { GameRecord, RecordEvent, Rules, Snapshot } from "@briscola/protocol";
 import { accept, RECORD_FORMAT, type Result, refuse } from "@briscola/protocol/terms";
-import type { Seat } from "@briscola/rules";
+import { type Seat, variantOf } from "@briscola/rules";
 import { stateAfter } from "../evolve.ts";
-import type { LogEvent, Logged, Player } from "../log.ts";
+import { isMoveEvent, type LogEvent, type Logged, type MoveEvent, type Player } from "../log.ts";
 import { redact } from "../redact.ts";
 import { type GameState, seatOf } from "../state.ts";
 import { viewFor } from "../view.ts";
+
+/** All else that a record has room for. A new kind of event doesn't compile until it is listed. */
+const SEAT_EVENTS: Record<Exclude<RecordEvent["type"], "created" | "seated" | "dealt" | MoveEvent["type"]>, true> = {
+  resigned: true,
+  "handed-over": true,
+  reclaimed: true,
+  "seat-moved": true,
+  abandoned: true,
+};
+
+/** Readers from before variants had names refuse the field, so it is given only where it says something. */
+function withoutUsualVariant(rules: Rules): Rules {
+  const { variant, ...rest } = rules;
+  return variant === variantOf(rest).name ? rest : rules;
+}
 
 const isSecret = (now: GameState, dealNumber: number): boolean =>
   now.status === "playing" && !now.imported && dealNumber === now.shuffles;
@@ -43,24 +58,11 @@ export function recordOf(log: readonly LogEvent[], state: GameState): GameRecord
   const publish = (event: LogEvent): void => void events.push(redact(event, null, state.rules) as RecordEvent);
   let deals = 0;
   for (const event of log) {
-    switch (event.type) {
-      case "created":
-        for (const opening of [{ ...event, rules: state.rules }, ...finalSeating(log)]) publish(opening);
-        break;
-      case "dealt":
-        events.push(publishDeal(event, state, isSecret(state, ++deals)));
-        break;
-      case "played":
-      case "bid":
-      case "passed":
-      case "called":
-      case "resigned":
-      case "handed-over":
-      case "reclaimed":
-      case "seat-moved":
-      case "abandoned":
-        if (deals > 0) publish(event);
-    }
+    if (event.type === "created") {
+      for (const opening of [{ ...event, rules: withoutUsualVariant(state.rules) }, ...finalSeating(log)])
+        publish(opening);
+    } else if (event.type === "dealt") events.push(publishDeal(event, state, isSecret(state, ++deals)));
+    else if (deals > 0 && (isMoveEvent(event) || event.type in SEAT_EVENTS)) publish(event);
   }
   return { format: RECORD_FORMAT, ...(state.imported && { imported: true }), events };
 }

@@ -136,3 +136,9 @@ test("checking stops before a running deal", () => {
   expect(value.record.events).toEqual(record.events.slice(0, 44));
   expect(value.fairness).toEqual({ verdict: "fair", deals: 1 });
 });
+
+test("a record leaves out the name of the usual variant, which the first release's verify would refuse", () => {
+  const game = TestGame.started({ players: 5, variant: "chiamata" });
+  expect(game.view().rules).toEqual({ players: 5, variant: "chiamata" });
+  expect(game.record.events[0].rules).toEqual({ players: 5 });
+});

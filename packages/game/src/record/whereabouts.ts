@@ -1,4 +1,4 @@
-import { type Card, type Deal, playsOf } from "@briscola/rules";
+import { type Card, type Deal, variantOf } from "@briscola/rules";
 
 /**
  * Where a card is, for someone who wrote a game down and gave it to the wrong seat.
@@ -6,6 +6,7 @@ import { type Card, type Deal, playsOf } from "@briscola/rules";
  * @example whereabouts("Ab", deal, stock) // "seat 0 does, and drew it after trick 4"
  */
 export function whereabouts(card: Card, deal: Deal, stock: readonly Card[]): string {
+  const { playsOf, trickSize } = variantOf(deal.rules);
   for (const [index, trick] of [...deal.tricks.map(playsOf), deal.trick].entries()) {
     const play = trick.find((played) => played.card === card);
     if (play) return `seat ${play.seat} played it in trick ${index + 1}`;
@@ -14,7 +15,7 @@ export function whereabouts(card: Card, deal: Deal, stock: readonly Card[]): str
   if (!stock.includes(card))
     return holder < 0 ? "it is not in this table's pack" : `seat ${holder} does, and was dealt it`;
 
-  const when = `after trick ${Math.floor(stock.indexOf(card) / deal.rules.players) + 1}`;
+  const when = `after trick ${Math.floor(stock.indexOf(card) / trickSize) + 1}`;
   if (holder < 0) return `it is still in the stock, to be drawn ${when}`;
   const drawn = `seat ${holder} does, and drew it ${when}`;
   if (card !== deal.faceUp) return drawn;

@@ -13,7 +13,7 @@ export const DEFAULTS = {
   multipliers: false,
 } as const;
 
-/** The table sizes at which each option may differ from its default. */
+/** @deprecated Use `variantOf(rules).allows(option)`. This knows only Briscola and Chiamata. */
 export const OPTION_FITS: Record<keyof typeof DEFAULTS, readonly Players[]> = {
   wins: [2, 3, 4, 6],
   partnersShowHands: [4, 6],

@@ -1,10 +1,10 @@
-/** Briscola Chiamata, for five: the auction, the call, the secret partner and the score. */
-import { type Card, PACK, PACK_POINTS, RANKS_HIGH_TO_LOW, rankOf, suitOf } from "./cards.ts";
-import { cardFault, legalPlays, playCard, turnFault } from "./play.ts";
-import { LOWEST_BID, multiplierOf } from "./stakes.ts";
-import type { Auction, Bid, Deal, Fault, Move, Variant } from "./state.ts";
-import { type Seat, seatAfter, seatsOf } from "./table.ts";
-import { pointsOfSide } from "./tricks.ts";
+/** How a deal of Chiamata runs: the auction, the call, the secret partner and the score. */
+import { type Card, PACK, rankOf, suitOf } from "../../cards.ts";
+import { cardPlay, turnFault } from "../../play.ts";
+import type { Auction, Bid, Deal, Fault, Move, Procedure } from "../../state.ts";
+import { pointsOfSide, type Seat, seatAfter, seatsOf } from "../../table.ts";
+import { chiamata } from "./chiamata.ts";
+import { LOWEST_BID, multiplierOf, PACK_POINTS } from "./stakes.ts";
 
 const PLAYERS = 5;
 const SILENCE: Auction = { bids: [], bid: null, called: null, partner: null };
@@ -16,7 +16,7 @@ const EVERY_TOTAL = Array.from({ length: PACK_POINTS - LOWEST_BID + 1 }, (_, ste
 /** Every bid of each auction, lowest first. */
 const LADDERS: Record<"rank" | "points", readonly BidMove[]> = {
   rank: [
-    ...RANKS_HIGH_TO_LOW.map((rank): BidMove => ({ type: "bid", rank })),
+    ...chiamata.ranks.map((rank): BidMove => ({ type: "bid", rank })),
     ...EVERY_TOTAL.slice(1).map((points): BidMove => ({ type: "bid", rank: "2", points })),
   ],
   points: EVERY_TOTAL.map((points) => ({ type: "bid", points })),
@@ -28,7 +28,7 @@ const auctionOf = (deal: Deal): Auction => deal.auction ?? SILENCE;
 /** A bid's place on its ladder, and -1 for no bid at all. */
 function rungOf(bid: Omit<BidMove, "type"> | null): number {
   if (!bid) return -1;
-  return (bid.rank ? RANKS_HIGH_TO_LOW.indexOf(bid.rank) : 0) + (bid.points ?? LOWEST_BID) - LOWEST_BID;
+  return (bid.rank ? chiamata.ranks.indexOf(bid.rank) : 0) + (bid.points ?? LOWEST_BID) - LOWEST_BID;
 }
 
 const hasPassed = ({ bids }: Auction, seat: Seat): boolean =>
@@ -78,13 +78,11 @@ function call(deal: Deal, called: Card): Deal {
   };
 }
 
-export const chiamata: Variant = {
-  handSize: 8,
-
+export const auctionAndPlay: Procedure = {
   open: (dealt) => ({ ...dealt, phase: "auction", auction: SILENCE }),
 
   legal(deal, seat) {
-    if (deal.phase === "play") return legalPlays(deal, seat);
+    if (deal.phase === "play") return cardPlay.legal(deal, seat);
     const { bid } = auctionOf(deal);
     if (deal.phase === "auction") return [...ladderOf(deal).slice(rungOf(bid) + 1), { type: "pass" }];
     return PACK.filter((card) => !bid?.rank || rankOf(card) === bid.rank).map((card) => ({ type: "call", card }));
@@ -100,7 +98,7 @@ export const chiamata: Variant = {
     const fault = outOfTurn ?? phaseFault(deal, move);
     if (fault || move.type === "pass") return fault;
     if (move.type === "bid") return bidFault(deal, move);
-    if (move.type === "play") return cardFault(deal, seat, move.card);
+    if (move.type === "play") return cardPlay.fault(deal, seat, move);
     const rank = auction.bid?.rank;
     return rank && rank !== rankOf(move.card) ? { reason: "call-wrong-rank", rank } : null;
   },
@@ -109,7 +107,7 @@ export const chiamata: Variant = {
     const auction = auctionOf(deal);
     switch (move.type) {
       case "play":
-        return playCard(deal, seat, move.card);
+        return cardPlay.apply(deal, seat, move);
       case "call":
         return call(deal, move.card);
       case "pass":
@@ -126,7 +124,7 @@ export const chiamata: Variant = {
     const { bid, partner } = auctionOf(deal);
     if (!bid) return { winners: [], scores: seats.map(() => 0), scored: false };
 
-    const callers = seats.filter((seat) => seat === bid.seat || seat === partner);
+    const [callers = []] = chiamata.sides(PLAYERS, deal.auction);
     const taken = pointsOfSide(deal.points, callers);
     const isSweep = taken === PACK_POINTS || taken === 0;
     const stake = (isSweep ? 2 : 1) * (deal.rules.multipliers ? multiplierOf(bid.points) : 1);

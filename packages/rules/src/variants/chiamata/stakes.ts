@@ -1,6 +1,8 @@
-/** What a bid in Chiamata promises and is worth. Apart from the variant, since a table shows bids without running it. */
+/** What a bid in Chiamata promises and is worth. Apart from the auction, since a table shows bids without running it. */
 
 export const LOWEST_BID = 61;
+/** All the points that there are, and so the highest bid. */
+export const PACK_POINTS = 120;
 
 /**
  * What `multipliers` makes of a bid.

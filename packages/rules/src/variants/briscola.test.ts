@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { faultOf, legalMoves, outcomeOf, PACK, packFor, pointsIn, sightOf, winningPlay } from "./index.ts";
-import { after, cards, endedWith, orderedDeal, pass, play } from "./testing.ts";
+import { faultOf, legalMoves, outcomeOf, PACK, sightOf, variantOf } from "../index.ts";
+import { after, cards, endedWith, orderedDeal, pass, play } from "../testing.ts";
 
 const playOn = (deal, moves) => (moves === 0 ? deal : playOn(after(deal, legalMoves(deal, deal.turn)[0]), moves - 1));
 
@@ -13,7 +13,7 @@ test.each([
   ["the higher trump wins", "2s Ac Js 7s", "s", "Js"],
 ])("%s", (_, trick, trump, winner) => {
   const plays = cards(trick).map((card, seat) => ({ seat, card }));
-  expect(winningPlay(plays, trump).card).toBe(winner);
+  expect(variantOf({ players: 2 }).winningPlay(plays, trump).card).toBe(winner);
 });
 
 test.each([
@@ -23,7 +23,7 @@ test.each([
   [5, ""],
   [6, "2d 2c 2s 2b"],
 ])("the pack for %i lacks '%s' and still holds 120 points", (players, removed) => {
-  const pack = packFor(players);
+  const { pack, pointsIn } = variantOf({ players });
   expect(PACK.filter((card) => !pack.includes(card)).join(" ")).toBe(removed);
   expect(pointsIn(pack)).toBe(120);
 });

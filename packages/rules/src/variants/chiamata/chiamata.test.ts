@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { faultOf, legalMoves, outcomeOf, PACK, sightOf } from "./index.ts";
-import { after, bid, call, endedWith, orderedDeal, pass, play } from "./testing.ts";
+import { faultOf, legalMoves, outcomeOf, PACK, sightOf } from "../../index.ts";
+import { after, bid, call, endedWith, orderedDeal, pass, play } from "../../testing.ts";
 
 // Seat 0 holds Ad, seat 1 Kd, seat 2 2s, and seat 4 Kb.
 const byRank = orderedDeal({ players: 5 });
