@@ -290,6 +290,10 @@ importers:
       '@briscola/protocol':
         specifier: workspace:^
         version: link:../protocol
+    devDependencies:
+      '@briscola/game':
+        specifier: workspace:^
+        version: link:../game
 
   packages/game:
     dependencies:

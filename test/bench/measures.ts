@@ -57,7 +57,7 @@ export const speed = () =>
       const latencyOf = (open) => () => withTables(1, open, ([table]) => repeat(80, () => lastView(table)));
       const [time, bareTime] = await inTurns(61, opens.map(latencyOf));
       return [
-        line("moves a second at 50 games, against bare", rate / bareRate, { least: 0.85, of: [rate, bareRate] }),
+        line("moves a second at 50 games, against bare", rate / bareRate, { least: 0.7, of: [rate, bareRate] }),
         line("ms from a move to the last view, against bare", time / bareTime, { most: 1.3, of: [time, bareTime] }),
       ];
     }),

@@ -1,8 +1,9 @@
 import { env } from "cloudflare:workers";
-import { stateAfter } from "@briscola/game";
+import { deadlineOf, stateAfter } from "@briscola/game";
+import { MemoryLog, Session } from "@briscola/game/session";
 import { beforeEach, expect, test, vi } from "vitest";
 import { callGame } from "../../worker/src/calls.ts";
-import { moveBy } from "../../worker/src/game/bots.ts";
+import { report } from "../../worker/src/failure.ts";
 import { platform } from "./strict/platform.ts";
 import { greeted, newId, newKey, quickPlay, refusal, request, setClock, TestTable, until } from "./support.ts";
 
@@ -130,7 +131,15 @@ test.each([
   const table = await TestTable.create({ players: 2, clock: 60 });
   const state = stateAfter((await table.rows()).flatMap(({ entry }) => JSON.parse(entry).events));
   const hand = state.deal.hands[state.deal.turn];
-  expect(moveBy(policy, state, state.at + 600_000).value.events).toMatchObject([{ type: "played", card: hand[2] }]);
+  const log = new MemoryLog(state);
+  await new Session({
+    log,
+    audience: { absentSince: () => null, tell() {} },
+    now: () => deadlineOf(state),
+    policyFor: async () => policy,
+    onBotFailed: (error) => report("bot-failed", {}, error),
+  }).settle();
+  expect(log.events).toMatchObject([{ type: "played", card: hand[2] }]);
   expect(logged).toMatchObject([{ event: "bot-failed" }]);
   expect(JSON.stringify(logged)).not.toContain(hand.join());
 });

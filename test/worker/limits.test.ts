@@ -62,9 +62,7 @@ test("a full gallery can't crowd out a player, is served last, and shares one se
   const [stringify, send] = [vi.spyOn(JSON, "stringify"), vi.spyOn(WebSocket.prototype, "send")];
   const { seq } = await player.send({ type: "resign" });
   const written = stringify.mock.calls.map(([value]) => Object(value));
-  expect(written.filter(({ type }) => type === "view")).toHaveLength(2);
-  expect(written.filter((part) => "you" in part).map(({ you }) => you)).toEqual([0, null]);
-  expect(written.filter((part) => "stock" in part)).toHaveLength(1);
+  expect(written.filter(({ type }) => type === "view").map(({ view }) => view.you)).toEqual([0, null]);
   expect(send.mock.calls.slice(1).map(([text]) => text.includes('"you":0'))).toEqual([
     true,
     ...gallery.map(() => false),

@@ -1,6 +1,6 @@
 import { frameSchema } from "@briscola/protocol";
 import { expect, test, vi } from "vitest";
-import { Log } from "../../worker/src/game/log.ts";
+import { GameLog } from "../../worker/src/game/log.ts";
 import { newId, refusal, request, setClock, TestSocket, TestTable, until } from "./support.ts";
 
 test("every socket gets one frame for a command, with its own view, and only the sender's has the ack", async () => {
@@ -16,7 +16,7 @@ test("every socket gets one frame for a command, with its own view, and only the
   const stringify = vi.spyOn(JSON, "stringify");
   const { seq } = await newcomer.send({ type: "sit", name: "Bea", id: "sit" });
   const written = stringify.mock.calls.map(([value]) => Object(value));
-  expect(written.filter((part) => "you" in part).map(({ you }) => you)).toEqual([0, 1, null]);
+  expect(written.filter(({ type }) => type === "view").map(({ view }) => view.you)).toEqual([0, 1, null]);
   const sockets = [tab, otherTab, watcher, newcomer];
   await until(() => expect(sockets.map((socket) => socket.last.seq)).toEqual([seq, seq, seq, seq]));
   for (const socket of sockets) {
@@ -124,7 +124,7 @@ test("bots carry on after a restart that came before their move", async () => {
 test("over HTTP too, the answer to a move arrives before any bot has thought", async () => {
   const table = await TestTable.create({ players: 6 }, 1);
   await table.send(0, { type: "fill", level: "casual" });
-  const append = vi.spyOn(Log.prototype, "append");
+  const append = vi.spyOn(GameLog.prototype, "append");
   for (let trick = 0; trick < 6; trick++) {
     await until(async () => expect((await table.get(0)).view.legal).not.toEqual([]));
     const { move } = await table.due();

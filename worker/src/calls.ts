@@ -3,8 +3,8 @@
  * counts an object's call from the newest request that it has in hand, so any circle soon gets too deep.
  */
 import type { Env } from "./env.ts";
-import type { Game } from "./game/object.ts";
-import type { Lobby } from "./lobby/object.ts";
+import type { GameObject } from "./game/object.ts";
+import type { LobbyObject } from "./lobby/object.ts";
 
 export const LOBBY = "lobby";
 
@@ -26,8 +26,8 @@ async function callObject<O extends Rpc.DurableObjectBranded, T>(
   }
 }
 
-export const callGame = <T>(env: Env, id: string, call: Call<Game, T>, mayRepeat = true): Promise<Awaited<T>> =>
+export const callGame = <T>(env: Env, id: string, call: Call<GameObject, T>, mayRepeat = true): Promise<Awaited<T>> =>
   callObject(env.GAMES, id, call, mayRepeat);
 
-export const callLobby = <T>(env: Env, call: Call<Lobby, T>): Promise<Awaited<T>> =>
+export const callLobby = <T>(env: Env, call: Call<LobbyObject, T>): Promise<Awaited<T>> =>
   callObject(env.LOBBIES, LOBBY, call, true);

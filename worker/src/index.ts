@@ -1,3 +1,3 @@
-export { Game } from "./game/object.ts";
+export { GameObject as Game } from "./game/object.ts";
 export { app as default } from "./http/app.ts";
-export { Lobby } from "./lobby/object.ts";
+export { LobbyObject as Lobby } from "./lobby/object.ts";

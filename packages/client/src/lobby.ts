@@ -1,6 +1,6 @@
 import type { Lobby } from "@briscola/protocol";
 import { Api } from "./api.ts";
-import { Channel } from "./channel.ts";
+import { Channel } from "./transport/channel.ts";
 import { isHidden } from "./waking.ts";
 
 interface LobbyListener {

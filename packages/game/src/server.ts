@@ -1,4 +1,3 @@
 /** What only our own server needs. It is not in the published package, and so is promised to nobody. */
-export { decideReturn, needsResuming, nextDeputy } from "./decide/attendance.ts";
-export { conclude } from "./decide/decision.ts";
 export { quickTable } from "./decide/strangers.ts";
+export { endOf, type GameEnded } from "./ended.ts";

@@ -105,6 +105,12 @@ export function meter(storage) {
     platform.rowsRead += cursor.rowsRead;
     return Object.assign(rows.values(), { toArray: () => rows, one: () => rows[0], rowsWritten: cursor.rowsWritten });
   };
+  const { put } = Object.getPrototypeOf(storage.kv);
+  storage.kv.put = (key, value) => {
+    spend("writes", "written");
+    platform.rowsWritten++;
+    return put.call(storage.kv, key, value);
+  };
   storage.setAlarm = async (time) => {
     spend("writes", "written");
     platform.rowsWritten++;

@@ -1,10 +1,10 @@
 /** Admits sockets, and tells each of them its own redacted side of the story. */
 import { type LogEvent, type Player, partiesOf } from "@briscola/game";
+import { frameFor } from "@briscola/game/session";
 import { LIMITS, type Presence, type Refused, refuse } from "@briscola/protocol";
 import type { Caller } from "../caller.ts";
 import { send } from "../socket.ts";
-import { FrameWriter, withAck } from "./frames.ts";
-import type { Log } from "./log.ts";
+import type { GameLog } from "./log.ts";
 import { absentSince, isNews, presenceOf, takeAttendance } from "./presence.ts";
 import type { Sockets } from "./sockets.ts";
 
@@ -15,11 +15,10 @@ export interface Sender {
 }
 
 export class Audience {
-  readonly #log: Log;
+  readonly #log: GameLog;
   readonly #sockets: Sockets;
-  readonly #writer = new FrameWriter();
 
-  constructor(log: Log, sockets: Sockets) {
+  constructor(log: GameLog, sockets: Sockets) {
     this.#log = log;
     this.#sockets = sockets;
   }
@@ -52,7 +51,7 @@ export class Audience {
     this.#sockets.accept(socket, caller);
     takeAttendance(this.#log, this.#sockets, [], Date.now());
     if (isNews(before, this.presence())) this.broadcast([]);
-    else this.tell({ socket, id: undefined });
+    else this.answer({ socket, id: undefined });
   }
 
   dismiss(sockets: readonly WebSocket[]): void {
@@ -69,31 +68,29 @@ export class Audience {
   }
 
   /** The current view, to one socket. */
-  tell({ socket, id }: Sender): void {
-    const frameFor = this.#writer.framesOf(this.#log.state, [], this.presence(), Date.now());
-    send(socket, withAck(frameFor(this.#sockets.callerAt(socket)?.player ?? null), id));
+  answer({ socket, id }: Sender, events: readonly LogEvent[] = []): void {
+    const player = this.#sockets.callerAt(socket)?.player ?? null;
+    const frame = frameFor(player, this.#log.state, events, { presence: this.presence(), now: Date.now() });
+    send(socket, JSON.stringify({ ...frame, ack: id }));
   }
 
   /** Players first. Then every spectator gets the same text, built once. */
   broadcast(events: readonly LogEvent[], sender?: Sender): void {
-    if (this.#sockets.size === 0) return;
-    const now = Date.now();
-    const parties = partiesOf(this.#log.state);
-    const presence = presenceOf(this.#log, this.#sockets, now, parties);
-    const frameFor = this.#writer.framesOf(this.#log.state, events, presence, now);
-    const deliver = (socket: WebSocket, frame: string): void =>
-      send(socket, socket === sender?.socket ? withAck(frame, sender.id) : frame);
-
-    for (const party of parties) {
-      const sockets = this.#sockets.of(party);
-      const frame = sockets.size > 0 ? frameFor(party) : "";
-      for (const socket of sockets) deliver(socket, frame);
-    }
-    if (presence.watching === 0) return;
-    const frame = frameFor(null);
-    for (const [socket, { player }] of this.#sockets.all()) {
-      if (player === null || !parties.has(player)) deliver(socket, frame);
-    }
+    const { state } = this.#log;
+    const moment = { presence: this.presence(), now: Date.now() };
+    const sendAll = (sockets: readonly WebSocket[], player: Player | null): void => {
+      const others = sockets.filter((socket) => socket !== sender?.socket);
+      if (sender && others.length < sockets.length) this.answer(sender, events);
+      const text = others.length > 0 ? JSON.stringify(frameFor(player, state, events, moment)) : "";
+      for (const socket of others) send(socket, text);
+    };
+    const parties = partiesOf(state);
+    for (const party of parties) sendAll([...this.#sockets.of(party)], party);
+    const spectators = [...this.#sockets.all()].filter(([, { player }]) => player === null || !parties.has(player));
+    sendAll(
+      spectators.map(([socket]) => socket),
+      null,
+    );
   }
 
   #dropDead(sockets: readonly WebSocket[]): void {

@@ -1,15 +1,5 @@
 /** Reads a socket's messages, at a bounded rate. */
-import {
-  type Command,
-  commandSchema,
-  LIMITS,
-  parse,
-  parseJson,
-  playSchema,
-  type Result,
-  refuse,
-} from "@briscola/protocol";
-import * as z from "zod";
+import { type Command, commandSchema, LIMITS, parse, parseJson, type Result, refuse } from "@briscola/protocol";
 
 export interface Message {
   /** Taken even from a malformed command, so that its sender can tell which one was refused. */
@@ -32,9 +22,6 @@ export function paceOf(socket: WebSocket, now: number): "fine" | "too-fast" | "f
   return tokens > FLOOD ? "too-fast" : "flood";
 }
 
-/** Nearly every message is a card. A Worker may generate code only as it starts, and each command would slow that. */
-const compiledPlay = z.compile(playSchema);
-
 /** A character is at most three bytes of UTF-8, so short text needs no encoding to be measured. */
 const isTooLarge = (text: string): boolean =>
   text.length > LIMITS.messageBytes ||
@@ -44,7 +31,6 @@ export function readMessage(data: string | ArrayBuffer): Message {
   if (typeof data !== "string") return { id: undefined, command: refuse("binary-frame") };
   const json = isTooLarge(data) ? refuse("too-large", { limit: LIMITS.messageBytes }) : parseJson(data);
   if (!json.ok) return { id: undefined, command: json };
-  const { id, type } = Object(json.value) as { id?: unknown; type?: unknown };
-  const command = parse<Command>(type === "play" ? compiledPlay : commandSchema, json.value);
-  return { id: typeof id === "string" ? id : undefined, command };
+  const { id } = Object(json.value) as { id?: unknown };
+  return { id: typeof id === "string" ? id : undefined, command: parse(commandSchema, json.value) };
 }

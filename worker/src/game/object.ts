@@ -18,13 +18,14 @@ import type { Env } from "../env.ts";
 import { isPlatformFailure, unavailable } from "../failure.ts";
 import { refusalFrame, refusalResponse } from "../http/refusal.ts";
 import type { Entry } from "../lobby/entry.ts";
+import { Rows } from "../log/rows.ts";
 import { newSeed } from "../random.ts";
 import { answerPings, send } from "../socket.ts";
-import { tellLobby } from "./herald.ts";
 import { paceOf, readMessage } from "./inbox.ts";
-import { Log } from "./log.ts";
+import { tellLobby } from "./lobby-notes.ts";
+import { GameLog, type GameRow } from "./log.ts";
+import { OpenGame } from "./open-game.ts";
 import { Sockets } from "./sockets.ts";
-import { Table } from "./table.ts";
 
 /** How the Worker tells the object who is opening a socket. */
 export const ARRIVAL_HEADER = "briscola-arrival";
@@ -36,9 +37,10 @@ export interface Arrival {
 }
 
 /** Views and records cross to the Worker as JSON text, which it can pass on without spending its own short CPU time. */
-export class Game extends DurableObject<Env> {
+export class GameObject extends DurableObject<Env> {
   readonly #sockets: Sockets = new Sockets(this.ctx);
-  #table: Table | null = null;
+  readonly #rows = new Rows<GameRow>(this.ctx.storage, this.ctx.id.name);
+  #game: OpenGame | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -48,7 +50,7 @@ export class Game extends DurableObject<Env> {
   /** Gives the commitment. Safe to repeat. */
   create(setup: Setup): Result<string | null> {
     const change = createGame(setup, newSeed(), Date.now());
-    return change.ok ? this.#found(change.value.events) : change;
+    return change.ok ? this.#createLog(change.value.events) : change;
   }
 
   import(id: string, file: Uint8Array): Result<string | null> {
@@ -56,21 +58,21 @@ export class Game extends DurableObject<Env> {
     const verified = record.ok ? verifyRecord(record.value) : record;
     if (!verified.ok) return verified;
     const positions = replayOf({ ...verified.value.record, imported: true }, id, Date.now());
-    return this.#found(positions.map(({ event }) => event));
+    return this.#createLog(positions.map(({ event }) => event));
   }
 
   view(player: Player | null): Result<string> {
-    return this.#visit((table) => {
-      this.#lookRound(table);
-      return snapshotOf(table, player);
+    return this.#visit((game) => {
+      this.#refreshPresence(game);
+      return snapshotOf(game, player);
     });
   }
 
   async command(caller: KeyHolder, command: Command): Promise<Result<string>> {
-    const table = this.#open();
-    if (!table.ok) return table;
-    table.value.audience.sweep();
-    const done = await table.value.submit(caller, command);
+    const game = this.#open();
+    if (!game.ok) return game;
+    game.value.audience.sweep();
+    const done = await game.value.submit(caller, command);
     return this.#visit((awake) => (done.ok ? snapshotOf(awake, caller.player) : done));
   }
 
@@ -89,22 +91,24 @@ export class Game extends DurableObject<Env> {
 
   /** For the lobby: the truth about this game, after holding a seat for a player if one is named. */
   consult(player: Player | null): Result<{ isHeld: boolean; entry: Entry | null }> {
-    return this.#visit((table) => {
-      table.audience.sweep();
-      const held = player !== null && table.herald.entry() !== null ? table.hold(player) : accept(false);
-      return held.ok ? accept({ isHeld: held.value, entry: table.herald.entry() }) : held;
+    return this.#visit((game) => {
+      game.audience.sweep();
+      const held = player !== null && game.lobbyNotes.entry() !== null ? game.session.hold(player) : accept(false);
+      return held.ok ? accept({ isHeld: held.value, entry: game.lobbyNotes.entry() }) : held;
     });
   }
 
   /** Works on a log that can't be read, too. */
   async erase(): Promise<Result<null>> {
-    if (!Log.exists(this.ctx.storage)) return refuse("no-such-game");
-    const table = this.#open();
-    this.#table = null;
+    if (!this.#rows.exists()) return refuse("no-such-game");
+    const game = this.#open();
+    if (game.ok) game.value.outbox.close();
+    this.#game = null;
     for (const [socket] of this.#sockets.all()) this.#sockets.drop(socket);
     await Promise.all([this.ctx.storage.deleteAlarm(), this.ctx.storage.deleteAll()]);
-    if (table.ok && table.value.log.state.rules.public) {
-      this.ctx.waitUntil(tellLobby(this.env, { id: table.value.log.state.id, entry: null }));
+    if (game.ok && game.value.log.state.rules.public) {
+      // With the log gone there is no outbox. If this is lost, the lobby finds out when it next checks its entry.
+      this.ctx.waitUntil(tellLobby(this.env, { id: game.value.log.state.id, entry: null }).catch(() => {}));
     }
     return accept(null);
   }
@@ -113,16 +117,16 @@ export class Game extends DurableObject<Env> {
     const { caller, isLooking }: Arrival = JSON.parse(request.headers.get(ARRIVAL_HEADER) ?? "");
     const opened = this.#open();
     if (!opened.ok) return refusalResponse(opened);
-    const table = opened.value;
-    table.audience.sweep();
-    const refused = table.audience.refusalFor(caller);
+    const game = opened.value;
+    game.audience.sweep();
+    const refused = game.audience.refusalFor(caller);
     if (refused) return refusalResponse(refused);
 
     const { 0: client, 1: socket } = new WebSocketPair();
-    table.audience.admit(socket, caller);
-    if (hasKey(caller)) table.welcome(caller.player, isLooking);
-    this.#lookRound(table);
-    this.#settleSoon(table);
+    game.audience.admit(socket, caller);
+    if (hasKey(caller)) game.session.welcome(caller.player, { isLooking });
+    this.#refreshPresence(game);
+    this.#settleSoon(game);
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -136,19 +140,19 @@ export class Game extends DurableObject<Env> {
     if (pace === "too-fast") return decline(refuse("too-fast", { limit: LIMITS.messagesPerSecond }));
     if (!hasKey(caller)) return decline(refuse("no-key"));
     if (!command.ok) return decline(command);
-    const table = this.#open();
-    if (!table.ok) return decline(table);
-    const done = await table.value.submit(caller, command.value, { socket, id });
+    const game = this.#open();
+    if (!game.ok) return decline(game);
+    const done = await game.value.submit(caller, command.value, { socket, id });
     if (!done.ok) decline(done);
-    await this.#settle(table.value);
+    await this.#settle(game.value);
   }
 
   override webSocketClose(socket: WebSocket): void {
-    const table = this.#open();
-    if (table.ok) {
-      table.value.audience.dismiss([socket]);
-      this.#lookRound(table.value);
-      this.#settleSoon(table.value);
+    const game = this.#open();
+    if (game.ok) {
+      game.value.audience.dismiss([socket]);
+      this.#refreshPresence(game.value);
+      this.#settleSoon(game.value);
     } else this.#sockets.drop(socket);
   }
 
@@ -157,55 +161,55 @@ export class Game extends DurableObject<Env> {
   }
 
   override async alarm(): Promise<void> {
-    const table = this.#open();
-    if (!table.ok && isPlatformFailure(table)) throw new Error("The game could not be opened.");
-    if (!table.ok) return;
-    table.value.alarm.rang();
-    if ((table.value.expiry ?? Infinity) <= Date.now()) return void (await this.erase());
+    const game = this.#open();
+    if (!game.ok && isPlatformFailure(game)) throw new Error("The game could not be opened.");
+    if (!game.ok) return;
+    game.value.alarm.rang();
+    if (game.value.expiry <= Date.now()) return void (await this.erase());
     // The platform retries a throwing alarm a few times and then stops. Setting it again here might never stop.
-    if (!(await table.value.settle()).ok) throw new Error("A move that was due could not be stored.");
+    if (!(await game.value.settle()).ok) throw new Error("A move that was due could not be stored.");
   }
 
-  #open(): Result<Table> {
-    if (this.#table) return accept(this.#table);
-    const log = Log.open(this.ctx.storage, this.ctx.id.name);
+  #open(): Result<OpenGame> {
+    if (this.#game) return accept(this.#game);
+    const log = GameLog.open(this.#rows);
     if (!log.ok) return log;
-    const table = new Table(this.ctx, this.env, log.value, this.#sockets);
-    this.#table = table;
-    table.resume({ isAlone: this.#sockets.size === 0 });
-    return accept(table);
+    const game = new OpenGame(this.ctx, this.env, log.value, this.#sockets);
+    this.#game = game;
+    game.session.resume({ isAlone: this.#sockets.size === 0 });
+    return accept(game);
   }
 
-  #found(events: readonly LogEvent[]): Result<string | null> {
-    if (!Log.exists(this.ctx.storage)) {
-      this.#table = new Table(this.ctx, this.env, Log.create(this.ctx.storage, events), this.#sockets);
+  #createLog(events: readonly LogEvent[]): Result<string | null> {
+    if (!this.#rows.exists()) {
+      this.#game = new OpenGame(this.ctx, this.env, GameLog.create(this.#rows, events), this.#sockets);
     }
-    return this.#visit((table) => accept(table.log.state.commitment));
+    return this.#visit((game) => accept(game.log.state.commitment));
   }
 
   /** Any visit gets the game going again, as after a restart in the middle of the bots' moves. */
-  #visit<T>(answer: (table: Table) => Result<T>): Result<T> {
-    const table = this.#open();
-    if (!table.ok) return table;
-    const result = answer(table.value);
-    this.#settleSoon(table.value);
+  #visit<T>(answer: (game: OpenGame) => Result<T>): Result<T> {
+    const game = this.#open();
+    if (!game.ok) return game;
+    const result = answer(game.value);
+    this.#settleSoon(game.value);
     return result;
   }
 
-  #lookRound(table: Table): void {
-    table.audience.sweep();
-    if (table.log.state.status !== "finished") this.ctx.waitUntil(table.herald.announce());
+  #refreshPresence(game: OpenGame): void {
+    game.audience.sweep();
+    game.updateLobby();
   }
 
   /** Lets the answer to the request in hand leave first. */
-  #settleSoon(table: Table): void {
-    this.ctx.waitUntil(this.#settle(table));
+  #settleSoon(game: OpenGame): void {
+    this.ctx.waitUntil(this.#settle(game));
   }
 
-  async #settle(table: Table): Promise<void> {
-    await table.settle().catch((error: unknown) => unavailable("settle-failed", error, table.log.state.id));
+  async #settle(game: OpenGame): Promise<void> {
+    await game.settle().catch((error: unknown) => unavailable("settle-failed", error, game.log.state.id));
   }
 }
 
-const snapshotOf = ({ log: { state } }: Table, player: Player | null): Result<string> =>
+const snapshotOf = ({ log: { state } }: OpenGame, player: Player | null): Result<string> =>
   accept(JSON.stringify({ seq: state.seq, view: viewForPlayer(state, player) }));

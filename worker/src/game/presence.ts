@@ -1,11 +1,11 @@
 /** Who is at the table. It is worked out from the sockets and the log, and never stored in the log. */
 import { type Player, partiesOf, seatOf, turnOf } from "@briscola/game";
 import { PATIENCE, type Presence } from "@briscola/protocol";
-import type { Log } from "./log.ts";
+import type { GameLog } from "./log.ts";
 import type { Sockets } from "./sockets.ts";
 
 /** A program that plays over HTTP alone has no socket to watch, and is here for as long as it moves in time. */
-function overdueSince({ state }: Log, player: Player, lastHeard: number, now: number): number | null {
+function overdueSince({ state }: GameLog, player: Player, lastHeard: number, now: number): number | null {
   const seat = seatOf(state, player) ?? -1;
   const occupant = state.seats[seat];
   if (occupant?.timeouts || occupant?.standIn) return lastHeard;
@@ -14,26 +14,21 @@ function overdueSince({ state }: Log, player: Player, lastHeard: number, now: nu
   return now - since >= PATIENCE.absence ? since : null;
 }
 
-const playsOverHttp = (log: Log, sockets: Sockets, player: Player): boolean => {
+const playsOverHttp = (log: GameLog, sockets: Sockets, player: Player): boolean => {
   const latest = log.latestCommandOf(player);
   return latest?.overHttp === true && latest.at > (sockets.leftAt(player) ?? 0);
 };
 
-export function absentSince(log: Log, sockets: Sockets, player: Player | null, now: number): number | null {
+export function absentSince(log: GameLog, sockets: Sockets, player: Player | null, now: number): number | null {
   if (!player || sockets.of(player).size > 0) return null;
   const lastHeard = log.latestCommandOf(player)?.at ?? log.state.createdAt;
   if (playsOverHttp(log, sockets, player)) return overdueSince(log, player, lastHeard, now);
   return sockets.leftAt(player) ?? lastHeard;
 }
 
-export function presenceOf(
-  log: Log,
-  sockets: Sockets,
-  now: number,
-  parties: Set<Player> = partiesOf(log.state),
-): Presence {
+export function presenceOf(log: GameLog, sockets: Sockets, now: number): Presence {
   let watching = sockets.size;
-  for (const party of parties) watching -= sockets.of(party).size;
+  for (const party of partiesOf(log.state)) watching -= sockets.of(party).size;
   return { absentSince: log.state.seats.map((seat) => absentSince(log, sockets, seat?.player ?? null, now)), watching };
 }
 
@@ -41,7 +36,7 @@ export function presenceOf(
  * Notes when each disconnected player left, after sockets have come or gone. If nobody saw one leave, as after a
  * restart, they get the benefit of the doubt and are counted from now.
  */
-export function takeAttendance(log: Log, sockets: Sockets, leavers: readonly (Player | null)[], now: number): void {
+export function takeAttendance(log: GameLog, sockets: Sockets, leavers: readonly (Player | null)[], now: number): void {
   const left: Record<Player, number> = {};
   const parties = partiesOf(log.state);
   for (const player of parties) {

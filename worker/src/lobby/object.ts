@@ -1,7 +1,7 @@
 /** The Durable Object that lists the public games, pushes the list to those who watch it, and matches quick play. */
 import { DurableObject } from "cloudflare:workers";
 import type { Player } from "@briscola/game";
-import { type Lobby as List, type Listing, refuse } from "@briscola/protocol";
+import { type Listing, type Lobby, refuse } from "@briscola/protocol";
 import { type Players, TABLE_SIZES } from "@briscola/rules";
 import { Alarm } from "../alarm.ts";
 import type { Env } from "../env.ts";
@@ -18,7 +18,7 @@ const WATCHERS = 5000;
 /** Games that one request may wake, so that its cost is bounded however long the list is. */
 export const CONSULTED = 8;
 
-export class Lobby extends DurableObject<Env> {
+export class LobbyObject extends DurableObject<Env> {
   readonly #board: Board = new Board(this.ctx.storage.sql);
   readonly #alarm: Alarm = new Alarm(this.ctx.storage);
   readonly #matching: Matching = new Matching();
@@ -114,7 +114,7 @@ export class Lobby extends DurableObject<Env> {
     }
   }
 
-  #list(): List {
+  #list(): Lobby {
     const now = Date.now();
     const listings = this.#board.entries().flatMap((entry) => (isAttended(entry, now) ? listingOf(entry, now) : []));
     const bySize = TABLE_SIZES.map((size) => listings.filter(({ rules }) => rules.players === size));

@@ -44,7 +44,8 @@ function consequence(state: GameState, mayDeal: boolean): Fact | null {
   // With no clock there is no hurry: the game is kept for as long as anyone could come back to it.
   const isDeserted = !state.seats.some((seat) => (state.rules.clock ? isInCharge(seat) : seat?.player));
   if (isDeserted) return { type: "abandoned" };
-  return state.deal?.phase === "over" ? nextDeal(state) : null;
+  // A game that was taken up from a position has no seed, and stops with its deal.
+  return state.deal?.phase === "over" && state.seed !== null ? nextDeal(state) : null;
 }
 
 /** Gives facts their place in the log. */

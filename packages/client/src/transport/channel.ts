@@ -1,11 +1,11 @@
 /** A socket that is opened again whenever it is lost, until the server says that there is no point. */
 import type { Frame } from "@briscola/protocol";
 import { SUBPROTOCOL } from "@briscola/protocol/terms";
-import type { Api } from "./api.ts";
-import { RefusedError } from "./errors.ts";
+import type { Api } from "../api.ts";
+import { RefusedError } from "../errors.ts";
+import { Retries } from "../retry.ts";
+import { isHidden, onWaking } from "../waking.ts";
 import { Line } from "./line.ts";
-import { Retries } from "./retry.ts";
-import { isHidden, onWaking } from "./waking.ts";
 
 type RefusedFrame = Extract<Frame, { type: "refused" }>;
 

@@ -1,23 +1,27 @@
-/** Tells the lobby about a public game. Nothing ever waits for it, so a failing lobby harms no game. */
+/** What a public game tells the lobby. Nothing ever waits for it, so a failing lobby harms no game. */
 import { freeSeats, partiesOf, publicSeats } from "@briscola/game";
 import { PATIENCE } from "@briscola/protocol";
 import { callLobby } from "../calls.ts";
 import type { Env } from "../env.ts";
-import { report } from "../failure.ts";
 import { type Entry, FRESH_FOR, type Note } from "../lobby/entry.ts";
 import type { Audience } from "./audience.ts";
-import type { Log } from "./log.ts";
+import type { GameLog } from "./log.ts";
 
-export class Herald {
+export class LobbyNotes {
   readonly #env: Env;
-  readonly #log: Log;
+  readonly #log: GameLog;
   readonly #audience: Audience;
-  #said: { text: string; at: number } | null = null;
+  #sent: { text: string; at: number } | null = null;
 
-  constructor(env: Env, log: Log, audience: Audience) {
+  constructor(env: Env, log: GameLog, audience: Audience) {
     this.#env = env;
     this.#log = log;
     this.#audience = audience;
+  }
+
+  /** A table that its host has made private must be taken off the list. */
+  get wasEverPublic(): boolean {
+    return !this.#log.state.imported && this.#log.events.some((event) => "rules" in event && event.rules.public);
   }
 
   /** Null for a game that should not be listed: private, over, a rematch that awaits its own, or left in mid-play. */
@@ -44,25 +48,16 @@ export class Herald {
     };
   }
 
-  /** `wasPublic`: the host has just made the table private. */
-  async announce(wasPublic = false): Promise<void> {
-    const { id, rules } = this.#log.state;
-    if (!wasPublic && !rules.public) return;
+  /** Whether the lobby was told something else. Saying it again from time to time heals a lobby that has lost it. */
+  get hasNews(): boolean {
+    return this.#sent?.text !== JSON.stringify(this.entry()) || Date.now() - this.#sent.at >= FRESH_FOR;
+  }
+
+  send(): Promise<void> {
     const entry = this.entry();
-    const text = JSON.stringify(entry);
-    // Saying it again from time to time is what heals a lobby that has lost the entry.
-    if (this.#said?.text === text && Date.now() - this.#said.at < FRESH_FOR) return;
-    this.#said = { text, at: Date.now() };
-    if (!(await tellLobby(this.#env, { id, entry }))) this.#said = null;
+    this.#sent = { text: JSON.stringify(entry), at: Date.now() };
+    return tellLobby(this.#env, { id: this.#log.state.id, entry });
   }
 }
 
-/** Resolves to whether the lobby has heard. */
-export const tellLobby = (env: Env, note: Note): Promise<boolean> =>
-  callLobby(env, (lobby) => lobby.note([note])).then(
-    () => true,
-    (error: unknown) => {
-      report("lobby-failed", { game: note.id }, error);
-      return false;
-    },
-  );
+export const tellLobby = (env: Env, note: Note): Promise<void> => callLobby(env, (lobby) => lobby.note([note]));

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Api, Connection, RefusedError } from "./index.ts";
+import { Api, Connection, RefusedError } from "../index.ts";
 
 /** The timing rules, under a stopped clock. test/server runs the same client over real sockets. */
 let sockets;

@@ -1,19 +1,11 @@
 import type { Command, Frame, Refusal, Snapshot, ViewFrame } from "@briscola/protocol";
 import { LIMITS } from "@briscola/protocol/terms";
-import { type Api, gamePath } from "./api.ts";
+import { type Api, gamePath } from "../api.ts";
+import { isPassing, RefusedError } from "../errors.ts";
+import { randomToken } from "../random.ts";
+import { isHidden } from "../waking.ts";
 import { Channel } from "./channel.ts";
-import { isPassing, RefusedError } from "./errors.ts";
-import { randomToken } from "./random.ts";
-import { isHidden } from "./waking.ts";
-
-export type ConnectionStatus = "connecting" | "open" | "reconnecting" | "closed";
-
-export interface ConnectionOptions {
-  /** Every view, starting with the current one. After a gap the first frame has no events. */
-  onFrame(frame: ViewFrame): void;
-  /** `refusal` says why the server won't connect, when it gave a reason. With "closed", it never will. */
-  onStatus?(status: ConnectionStatus, refusal?: Refusal): void;
-}
+import type { ConnectionOptions, ConnectionStatus, Transport } from "./transport.ts";
 
 interface Unanswered {
   readonly text: string;
@@ -38,7 +30,7 @@ function waitsOnSomeone({ view: { seats, you, status, deal, deadline }, presence
  * @example
  * const table = new Connection(api, id, { onFrame: ({ view }) => view.legal[0] && table.send(view.legal[0]) });
  */
-export class Connection {
+export class Connection implements Transport {
   readonly #api: Api;
   readonly #game: string;
   readonly #options: ConnectionOptions;

@@ -1,0 +1,107 @@
+/** A game whose log has been opened: its session, given this platform's sockets, alarm and outbox. */
+import { loadBot } from "@briscola/bots";
+import { expiryOf, isMoveEvent, type LogEvent } from "@briscola/game";
+import { endOf, type GameEnded } from "@briscola/game/server";
+import { Session } from "@briscola/game/session";
+import { accept, type Command, type Result } from "@briscola/protocol";
+import { Alarm } from "../alarm.ts";
+import type { KeyHolder } from "../caller.ts";
+import type { Env } from "../env.ts";
+import { report, unavailable } from "../failure.ts";
+import { type Listener, Outbox } from "../outbox/outbox.ts";
+import { Audience, type Sender } from "./audience.ts";
+import { LobbyNotes } from "./lobby-notes.ts";
+import type { GameLog } from "./log.ts";
+import { prepareRematch } from "./rematch.ts";
+import type { Sockets } from "./sockets.ts";
+
+const DAY = 24 * 3_600_000;
+
+export class OpenGame {
+  readonly log: GameLog;
+  readonly audience: Audience;
+  readonly session: Session<Sender>;
+  readonly lobbyNotes: LobbyNotes;
+  readonly alarm: Alarm;
+  readonly outbox: Outbox;
+  readonly #ctx: DurableObjectState;
+  readonly #env: Env;
+  #end: GameEnded | null = null;
+
+  constructor(ctx: DurableObjectState, env: Env, log: GameLog, sockets: Sockets) {
+    this.#ctx = ctx;
+    this.#env = env;
+    this.log = log;
+    this.audience = new Audience(log, sockets);
+    this.lobbyNotes = new LobbyNotes(env, log, this.audience);
+    this.alarm = new Alarm(ctx.storage);
+    this.outbox = new Outbox(ctx, this.alarm, { listeners: () => this.#listeners(), changedAt: () => log.state.at });
+    this.session = new Session({
+      log,
+      audience: {
+        absentSince: (player) => this.audience.absentSince(player),
+        tell: (events, sender) => this.#tell(events, sender),
+      },
+      now: () => Date.now(),
+      async policyFor(level) {
+        // Thinking would hold back the frames that are waiting for the last write, and then an HTTP answer on its way out.
+        await ctx.storage.sync();
+        await scheduler.wait(0);
+        const policy = await loadBot(level);
+        return (view) => policy(view, Math.random);
+      },
+      onBotFailed: (error) => report("bot-failed", { game: log.state.id }, error),
+    });
+  }
+
+  get expiry(): number {
+    const days = Number(this.#env.DELETE_IDLE_DAYS);
+    return expiryOf(this.log.state, days > 0 ? days * DAY : null) ?? Infinity;
+  }
+
+  /** With no sender, the command came over HTTP. Only a rematch has anything to wait for. */
+  async submit(caller: KeyHolder, command: Command, sender?: Sender): Promise<Result<null>> {
+    const prepared = command.type === "rematch" && (await prepareRematch(this.#env, this.session, caller, command));
+    if (prepared && !prepared.ok) return prepared;
+    return this.session.submit({ by: caller.player, command, ...(!sender && { overHttp: true }) }, sender);
+  }
+
+  /** Does all that is due, then sees to it that the alarm rings for what is next. */
+  async settle(): Promise<Result<null>> {
+    const settled = await this.session.settle();
+    if (!settled.ok) return settled;
+    const next = Math.min(this.session.nextDue, this.expiry);
+    if (Number.isFinite(next)) await this.alarm.ringBy(next);
+    await this.outbox.flush();
+    return accept(null);
+  }
+
+  /** Who is at a table is not in its log, so this goes straight to the lobby. If it is lost, the outbox takes over. */
+  updateLobby(): void {
+    const { lobbyNotes, outbox, log } = this;
+    if (log.state.status === "finished" || !lobbyNotes.wasEverPublic || !lobbyNotes.hasNews) return;
+    this.#inBackground(lobbyNotes.send().catch(() => outbox.sendAgain("lobby")));
+  }
+
+  #tell(events: readonly LogEvent[], sender?: Sender): void {
+    if (events.length === 0) {
+      if (sender) this.audience.answer(sender);
+      return;
+    }
+    this.audience.broadcast(events, sender);
+    if (this.log.state.status === "playing" && events.every(isMoveEvent)) return;
+    this.#inBackground(this.outbox.flush());
+    this.updateLobby();
+  }
+
+  #listeners(): Listener[] {
+    const { lobbyNotes, log } = this;
+    if (!lobbyNotes.wasEverPublic) return [];
+    if (log.state.status === "finished") this.#end ??= endOf(log.events);
+    return [{ name: "lobby", due: this.#end?.seq ?? 0, deliver: () => lobbyNotes.send() }];
+  }
+
+  #inBackground(work: Promise<unknown>): void {
+    this.#ctx.waitUntil(work.catch((error: unknown) => unavailable("outbox-failed", error, this.log.state.id)));
+  }
+}
