@@ -335,6 +335,9 @@ importers:
       '@briscola/widget':
         specifier: workspace:^
         version: link:../widget
+      '@briscola/words':
+        specifier: workspace:^
+        version: link:../words
       '@fontsource/young-serif':
         specifier: ^5.3.0
         version: 5.3.0
@@ -376,6 +379,9 @@ importers:
       '@briscola/rules':
         specifier: workspace:^
         version: link:../rules
+      '@briscola/words':
+        specifier: workspace:^
+        version: link:../words
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -386,11 +392,16 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@22.20.8)(esbuild@0.28.2)
 
+  packages/words: {}
+
   scripts:
     devDependencies:
       '@mdn/browser-compat-data':
         specifier: ^8.1.9
         version: 8.1.9
+      '@messageformat/parser':
+        specifier: ^5.2.0
+        version: 5.2.0
       '@types/css-tree':
         specifier: ^3.2.0
         version: 3.2.0
@@ -454,6 +465,9 @@ importers:
       '@briscola/rules':
         specifier: workspace:^
         version: link:../packages/rules
+      '@briscola/words':
+        specifier: workspace:^
+        version: link:../packages/words
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
@@ -961,6 +975,9 @@ packages:
 
   '@mdn/browser-compat-data@8.1.9':
     resolution: {integrity: sha512-7d8D9yzVS4ugLbt4clzc5DKU8dq85K0lRebjzpP43GxSr7vYKmczgfuEU+0beimjl5YmnHkcErtolg5t5ttb0A==}
+
+  '@messageformat/parser@5.2.0':
+    resolution: {integrity: sha512-sc3hNZ0JtC32GhL5nUgPbh2ilcwji4G+Vmj/vhMd8hZaH//NDOvkfwKK1mFnRWG5h2DpksN8xr/HB5/+vMg3iw==}
 
   '@noble/hashes@2.5.1':
     resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
@@ -1671,6 +1688,9 @@ packages:
       kerberos:
         optional: true
 
+  moo@0.5.3:
+    resolution: {integrity: sha512-m2fmM2dDm7GZQsY7KK2cme8agi+AAljILjQnof7p1ZMDe6dQ4bdnSMx0cPppudoeNv5hEFQirN6u+O4fDE0IWA==}
+
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
@@ -2373,6 +2393,10 @@ snapshots:
 
   '@mdn/browser-compat-data@8.1.9': {}
 
+  '@messageformat/parser@5.2.0':
+    dependencies:
+      moo: 0.5.3
+
   '@noble/hashes@2.5.1': {}
 
   '@oxc-project/types@0.163.0': {}
@@ -2924,6 +2948,8 @@ snapshots:
       - '@types/node'
       - bufferutil
       - utf-8-validate
+
+  moo@0.5.3: {}
 
   mri@1.2.0: {}
 

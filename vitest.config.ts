@@ -12,7 +12,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["packages/*/src/**/*.test.{ts,tsx}", "test/promises/*.test.ts"],
+          include: ["packages/*/src/**/*.test.{ts,tsx}", "test/{promises,words}/*.test.ts"],
           ...within(60),
         },
       },

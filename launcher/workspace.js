@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fail, ROOT, say, step } from "./shell.js";
 import { toolEnvironment } from "./tools.js";
 
-const BUILT_FROM = ["packages", "worker", "scripts", "wrangler.toml", "package.json", "pnpm-lock.yaml"];
+const BUILT_FROM = ["locales", "packages", "worker", "scripts", "wrangler.toml", "package.json", "pnpm-lock.yaml"];
 
 /**
  * @param {string} path
@@ -42,7 +42,16 @@ export function prepareWorkspace() {
     if (!existsSync(join(modules, ".pnpm"))) rmSync(modules, { recursive: true, force: true });
     if (!step("pnpm", ["install", "--frozen-lockfile"], env)) fail("could not install the dependencies.");
   });
-  whenChanged("dist/.built", filesUnder(""), () => {
+  const sources = filesUnder("");
+  // A step of its own, since the build script itself imports the Worker's code, and so the words.
+  whenChanged(
+    "packages/words/dist/.built",
+    sources.filter((path) => /^(locales|scripts)\b/.test(path)),
+    () => {
+      if (!step("node", ["scripts/build-words.ts"], env)) fail("could not compile the words.");
+    },
+  );
+  whenChanged("dist/.built", sources, () => {
     say("building");
     if (!step("node", ["scripts/build.ts"], env)) fail("the build failed.");
   });

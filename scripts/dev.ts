@@ -1,5 +1,6 @@
 /** wrangler reloads the Worker, and vite the pages. On loopback only: `wrangler dev` can show every hand. */
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { watch } from "node:fs";
 
 const children = [
   spawn("node", ["node_modules/wrangler/bin/wrangler.js", "dev", "--ip", "127.0.0.1", "--port", "8787"], {
@@ -8,7 +9,12 @@ const children = [
   spawn("node", ["node_modules/vite/bin/vite.js"], { cwd: "packages/web", stdio: ["ignore", 1, 2] }),
 ];
 
+const words = watch("locales", { recursive: true }, () =>
+  spawnSync("node", ["scripts/build-words.ts"], { stdio: "inherit" }),
+);
+
 function stop(): void {
+  words.close();
   for (const child of children) child.kill();
 }
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { TARGET } from "../../scripts/browsers/oldest.ts";
+import { wordsBesideCode, wordsByAddress } from "../../scripts/words/plugins.ts";
 import { oldBrowserNotice } from "./build/old-browsers.ts";
 import { embedRoute, plainImports, sitePictures } from "./build/plugins.ts";
 import { widgetEntry } from "./build/widget-entry.ts";
@@ -15,7 +16,15 @@ const TABLE =
 const LIVE = /widget.src.live.live\.tsx/;
 
 export default defineConfig({
-  plugins: [sitePictures(), embedRoute(), plainImports(), widgetEntry(WIDGET), oldBrowserNotice()],
+  plugins: [
+    sitePictures(),
+    embedRoute(),
+    plainImports(),
+    wordsBesideCode(),
+    wordsByAddress(),
+    widgetEntry(WIDGET),
+    oldBrowserNotice(),
+  ],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The widget runs on other origins, where a path from the root would point at the host's site.
   experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType === "js" }) },

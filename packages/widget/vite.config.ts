@@ -1,9 +1,12 @@
 /** Builds the package: the element with everything that it needs, in chunks that load on demand. */
+
 import { defineConfig } from "vite";
 import { TARGET } from "../../scripts/browsers/oldest.ts";
+import { wordsBesideCode } from "../../scripts/words/plugins.ts";
 
 export default defineConfig({
   base: "./",
+  plugins: [wordsBesideCode()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },
   build: {

@@ -1,4 +1,5 @@
-import { useSettings } from "@briscola/widget/shell";
+import { fetchLive, fetchReplay, useSettings } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Home } from "./home/home.tsx";
@@ -10,10 +11,18 @@ import { lazy } from "./parts/lazy.tsx";
 import { Page } from "./parts/page.tsx";
 import { type Route, useRoute } from "./router.ts";
 import { SiteContext } from "./site.ts";
-import { siteWords } from "./words/index.ts";
 
-const LobbyPage = lazy(async () => (await import("./pages/lobby.tsx")).LobbyPage);
-const RulesPage = lazy(async () => (await import("./rules/rules.tsx")).RulesPage);
+const fetchLobby = async () => (await import("./pages/lobby.tsx")).LobbyPage;
+const fetchRules = async () => (await import("./rules/rules.tsx")).RulesPage;
+const LobbyPage = lazy(fetchLobby);
+const RulesPage = lazy(fetchRules);
+
+const FIRST_PARTS: Partial<Record<Route["page"], () => Promise<unknown>>> = {
+  table: fetchLive,
+  replay: fetchReplay,
+  lobby: fetchLobby,
+  rules: fetchRules,
+};
 
 function pageFor(route: Route): VNode {
   switch (route.page) {
@@ -52,7 +61,7 @@ function pageFor(route: Route): VNode {
 
 export function App(): VNode | null {
   const route = useRoute();
-  const look = useSettings({});
+  const look = useSettings({}, FIRST_PARTS[route.page]);
   const { lang = "en", theme } = look?.settings ?? {};
 
   useLayoutEffect(() => {

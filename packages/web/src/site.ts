@@ -2,9 +2,9 @@
 import type { Deck } from "@briscola/cards";
 import type { View } from "@briscola/protocol";
 import { nameOf, type Preferences } from "@briscola/widget/shell";
+import type { SiteWords } from "@briscola/words/site";
 import { type Context, createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import type { SiteWords } from "./words/words.ts";
 
 export const SERVER: string = location.origin;
 

@@ -11,6 +11,7 @@ import { useSettings } from "./host/settings.ts";
 import { ignoreStrayTaps } from "./host/stray-taps.ts";
 import { adoptStyles } from "./host/styles.ts";
 import { surviveTranslation } from "./host/translation.ts";
+import { fetchLive, fetchPoster, fetchReplay } from "./parts.ts";
 import type { BriscolaGameElement, Destination } from "./public.ts";
 
 /** What the element hands to the replay viewer. A new source gives a new viewer; `seat` and `at` change in place. */
@@ -28,9 +29,9 @@ export interface ReplayProps {
   readonly requests: { readonly at: number; readonly seat: number };
 }
 
-const Replay = lazy(async () => (await import("./replay/index.tsx")).Replay);
-const Live = lazy(async () => (await import("./live/live.tsx")).Live);
-const Poster = lazy(async () => (await import("./live/poster.tsx")).Poster);
+const Replay = lazy(fetchReplay);
+const Live = lazy(fetchLive);
+const Poster = lazy(fetchPoster);
 
 interface AppProps {
   readonly root: ShadowRoot;
@@ -44,7 +45,8 @@ export function App({ root, attributes, record, requests }: AppProps): VNode | n
   const { game, replay, src, players, bots, level } = attributes;
   const server = serverOf(attributes);
   const pinned = pinnedBy(attributes);
-  const look = useSettings(pinned);
+  const source = record ? { record } : src ? { src } : replay ? { id: replay } : null;
+  const look = useSettings(pinned, source ? fetchReplay : game === null ? fetchPoster : fetchLive);
   useLayoutEffect(() => adoptStyles(root, css), [root]);
   useLayoutEffect(() => keepFocus(root), [root]);
   useLayoutEffect(() => ignoreStrayTaps(root), [root]);
@@ -75,7 +77,6 @@ export function App({ root, attributes, record, requests }: AppProps): VNode | n
 
   const key = route.visits;
   const seat = wholeNumber(attributes.seat);
-  const source = record ? { record } : src ? { src } : replay ? { id: replay } : null;
   function content(): VNode {
     if (went?.to === "game") return <Live key={key} id={went.id} seat={null} />;
     if (went) return <Replay key={key} source={{ id: went.id }} seat={null} at={null} requests={{ at: 0, seat: 0 }} />;

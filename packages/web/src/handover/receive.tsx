@@ -45,8 +45,8 @@ export function Receive({ game, offered, onDone }: ReceiveProps): VNode {
           : !name
             ? words.noSeat
             : clash
-              ? words.clash(name, clash)
-              : words.receive(name)}
+              ? words.clash({ offered: name, own: clash })
+              : words.receive({ name })}
       </p>
       <Problem error={error} />
       <div class="row">
@@ -61,7 +61,7 @@ export function Receive({ game, offered, onDone }: ReceiveProps): VNode {
           </button>
         )}
         <button type="button" class="button" onClick={onDone}>
-          {clash ? words.stay(clash) : cancel}
+          {clash ? words.stay({ own: clash }) : cancel}
         </button>
       </div>
     </Modal>

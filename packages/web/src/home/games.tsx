@@ -1,12 +1,12 @@
 /** The games that this browser has played. */
 import { RefusedError } from "@briscola/client";
 import { apiFor, forgetGame, Icon, nameOf, type PlayedGame, playedGames, rememberGame } from "@briscola/widget/shell";
+import type { SiteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Entry } from "../parts/entry.tsx";
 import { NEXT } from "../parts/icons.ts";
 import { SERVER, useSite } from "../site.ts";
-import type { SiteWords } from "../words/words.ts";
 
 const SHOWN = 5;
 
@@ -44,7 +44,7 @@ export function useGames(): Game[] {
 
 function company({ seats, you }: Game, words: SiteWords): string {
   const names = seats.flatMap((occupant, seat) => (occupant && seat !== you ? nameOf({ seats }, seat) : []));
-  return names.length > 0 ? words.games.against(names.join(", ")) : words.games.waiting;
+  return names.length > 0 ? words.games.against({ names: names.join(", ") }) : words.games.waiting;
 }
 
 function tagOf({ result, you, isYourTurn }: Game, words: SiteWords): string {
@@ -100,7 +100,7 @@ export function Games({ games }: { readonly games: readonly Game[] }): VNode | n
       </ul>
       {!showsAll && games.length > SHOWN && (
         <button type="button" class="button" onClick={() => setShowsAll(true)}>
-          {words.games.all(games.length)}
+          {words.games.all({ count: games.length })}
         </button>
       )}
     </section>

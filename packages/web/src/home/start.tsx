@@ -56,7 +56,7 @@ export function Start(): VNode {
         onClick={() => go(async () => `/g/${await playBots(SERVER, { players }, level)}`)}
       >
         <Icon path={BOT} />
-        {words.bots(players)}
+        {words.bots({ bots: players - 1 })}
       </button>
       <Problem error={error} />
       <div class="row">

@@ -47,7 +47,7 @@ function Chooser({ isOver, text, onText, onOpen }: ChooserProps): VNode {
       </label>
       {link && link.origin !== location.origin ? (
         <a class="button" href={link.href} rel="noreferrer">
-          {words.elsewhere(link.host)}
+          {words.elsewhere({ host: link.host })}
         </a>
       ) : (
         <button type="button" class="button" disabled={!text.trim()} onClick={() => onOpen(text)}>

@@ -40,7 +40,7 @@ function Tables({ title, none, tables }: { title: string; none: string; tables: 
           {tables.map(({ id, status, rules, seats, free }) => {
             const isOpen = status === "waiting";
             const facts = [
-              isOpen ? lobby.free(free) : start.sizes[rules.players],
+              isOpen ? lobby.free({ seats: free }) : start.sizes[rules.players],
               describeRules({ ...rules, public: false }, settings.lang),
             ];
             return (

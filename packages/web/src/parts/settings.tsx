@@ -1,14 +1,9 @@
 import { italian } from "@briscola/cards";
 import { cleanName, LIMITS } from "@briscola/protocol/terms";
 import { SUITS } from "@briscola/rules";
-import {
-  LANGUAGE_NAMES,
-  LANGUAGES,
-  prefer,
-  rememberedName,
-  rememberName,
-  usePreferences,
-} from "@briscola/widget/shell";
+import { prefer, rememberedName, rememberName, usePreferences } from "@briscola/widget/shell";
+import { LANGUAGES } from "@briscola/words";
+import { languageIn } from "@briscola/words/all/language";
 import type { VNode } from "preact";
 import { useSite } from "../site.ts";
 import { Choice } from "./choice.tsx";
@@ -38,7 +33,7 @@ export function Settings(): VNode {
         legend={words.language}
         options={LANGUAGES}
         value={chosen.lang}
-        label={(lang) => <span lang={lang}>{LANGUAGE_NAMES[lang]}</span>}
+        label={(lang) => <span lang={lang}>{languageIn[lang].name}</span>}
         onChange={(lang) => prefer({ lang })}
       />
       <Choice

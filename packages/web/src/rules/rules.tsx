@@ -1,6 +1,7 @@
 /** How to play, shown with the reader's own deck. */
 import { type Card, pointsIn, RANKS_HIGH_TO_LOW, SUITS, TABLE_SIZES, winningPlay } from "@briscola/rules";
 import { adoptStyles, cardNames } from "@briscola/widget/shell";
+import { rulesWords } from "@briscola/words/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { imageOf, Picture } from "../parts/picture.tsx";
@@ -8,7 +9,6 @@ import { useSite, useTitle } from "../site.ts";
 import figures from "./figures.css?inline";
 import css from "./rules.css?inline";
 import { Seating } from "./seating.tsx";
-import { rulesWords } from "./words/index.ts";
 
 const TRUMP = "d";
 
@@ -66,7 +66,7 @@ export function RulesPage(): VNode {
               <Picture card={`${rank}c`} />
               <small aria-hidden="true">{names.rank(rank)}</small>
               <b aria-hidden="true">{pointsIn([`${rank}c`])}</b>
-              <span class="unseen">{words.cards.points(pointsIn([`${rank}c`]))}</span>
+              <span class="unseen">{words.cards.points({ points: pointsIn([`${rank}c`]) })}</span>
             </li>
           ))}
         </ol>
@@ -78,13 +78,13 @@ export function RulesPage(): VNode {
             <Picture card={`7${TRUMP}`} />
             <Picture card={null} />
           </div>
-          <figcaption>{words.deal.trump(names.suit(TRUMP))}</figcaption>
+          <figcaption>{words.deal.trump({ suit: names.suit(TRUMP) })}</figcaption>
         </figure>
       </Section>
       <Section title={words.trick.title}>
         <p>{words.trick.text}</p>
         <div class="examples cloth">
-          <p>{words.deal.trump(names.suit(TRUMP))}</p>
+          <p>{words.deal.trump({ suit: names.suit(TRUMP) })}</p>
           <Example cards={["Kc", "3c"]} caption={words.trick.higher} />
           <Example cards={["4s", "Ab"]} caption={words.trick.offSuit} />
           <Example cards={["As", "2d"]} caption={words.trick.trumped} />
@@ -95,7 +95,7 @@ export function RulesPage(): VNode {
       </Section>
       <Section title={words.tips.title}>
         <ul class="tips">
-          {words.tips.list.map((tip) => (
+          {Object.values(words.tips.list).map((tip) => (
             <li key={tip}>{tip}</li>
           ))}
         </ul>
@@ -121,10 +121,10 @@ export function RulesPage(): VNode {
             <b aria-hidden="true">+</b>
             <Picture card="3b" />
           </div>
-          <figcaption>{words.chiamata.example(names.card("3b"))}</figcaption>
+          <figcaption>{words.chiamata.example({ card: names.card("3b") })}</figcaption>
         </figure>
         <ol class="steps">
-          {words.chiamata.steps.map(([title, text]) => (
+          {Object.values(words.chiamata.steps).map(({ title, text }) => (
             <li key={title}>
               <h3>{title}</h3>
               {text}

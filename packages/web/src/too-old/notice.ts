@@ -2,22 +2,20 @@
  * Tells a browser that it is too old: in place of one of our own pages, or in each `<briscola-game>` of somebody
  * else's. The build turns this into ES5, and can't do so for a `const` inside a function. It calls nothing newer.
  */
-import { en, type Words } from "./en.ts";
-import { it } from "./it.ts";
-import { nl } from "./nl.ts";
+import type { Language } from "@briscola/words";
+import { type TooOldWords, tooOldIn } from "@briscola/words/all/too-old";
 
 declare const OLDEST: Record<"safari" | "chrome" | "firefox", string>;
 
-const WORDS: Record<string, Words> = { en, it, nl };
 const STYLE =
   "box-sizing: border-box; max-width: 34em; margin: 1em auto; padding: 0.5em 1.25em; border-radius: 12px;" +
   "background: #14573f; color: #fff; font: 1.125rem/1.5 sans-serif; text-align: left";
 
-const languageOf = (pinned: string | null | undefined): string =>
+const languageOf = (pinned: string | null | undefined): Language =>
   [pinned ?? ""]
     .concat(navigator.languages ?? [], navigator.language ?? "")
-    .map((tag) => tag.slice(0, 2).toLowerCase())
-    .filter((lang) => lang in WORDS)[0] ?? "en";
+    .map((tag) => tag.toLowerCase().replace(/[^a-z].*/, ""))
+    .filter((lang): lang is Language => Object.keys(tooOldIn).indexOf(lang) >= 0)[0] ?? "en";
 
 const add = (parent: Element, tag: string): HTMLElement => parent.appendChild(document.createElement(tag));
 
@@ -27,18 +25,18 @@ function addParagraph(notice: HTMLElement): HTMLElement {
   return notice.lastChild as HTMLElement;
 }
 
-function write(notice: HTMLElement, words: Words): void {
+function write(notice: HTMLElement, words: TooOldWords): void {
   add(addParagraph(notice), "strong").textContent = words.title;
   addParagraph(notice).textContent = words.advice;
-  addParagraph(notice).textContent = words.needs(OLDEST.safari, OLDEST.chrome, OLDEST.firefox);
+  addParagraph(notice).textContent = words.needs(OLDEST);
 }
 
-function fill(notice: HTMLElement, lang: string): void {
+function fill(notice: HTMLElement, lang: Language): void {
   notice.lang = lang;
   notice.setAttribute("role", "alert");
   // Unlike a `style` attribute, this is allowed under any security policy.
   notice.style.cssText = STYLE;
-  write(notice, WORDS[lang] ?? en);
+  write(notice, tooOldIn[lang]);
 }
 
 function tellInElements(): void {

@@ -1,7 +1,7 @@
 import { readGameLink } from "@briscola/client";
+import { languageOf } from "@briscola/words";
 import type { BriscolaAttributes } from "../public.ts";
 import { DECKS, PACES, type Preferences, THEMES } from "../store/preferences.ts";
-import { languageOf } from "../words/language.ts";
 
 export type Attributes = Readonly<Record<keyof BriscolaAttributes, string | null>>;
 

@@ -1,11 +1,11 @@
 /** What every part of one `<briscola-game>` shares. */
 import type { Deck } from "@briscola/cards";
 import type { Level } from "@briscola/protocol";
+import type { Area } from "@briscola/words/loading";
 import { type Context, createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { BriscolaEventDetails, Destination } from "../public.ts";
 import type { Preferences } from "../store/preferences.ts";
-import type { Dictionary } from "../words/dictionary.ts";
 import { adoptStyles } from "./styles.ts";
 
 export interface Widget {
@@ -32,7 +32,7 @@ export const WidgetContext: Context<Widget> = createContext(null as unknown as W
 export const useWidget = (): Widget => useContext(WidgetContext);
 
 /** @example const words = useWords(tableWords); */
-export const useWords = <T>(dictionary: Dictionary<T>): T => dictionary.in(useWidget().settings.lang);
+export const useWords = <T>(area: Area<T>): T => area.in(useWidget().settings.lang);
 
 /**
  * Adds a style sheet to this element's shadow root, before the first paint.

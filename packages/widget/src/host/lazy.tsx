@@ -1,13 +1,13 @@
+import type { Language } from "@briscola/words";
+import { tableWords } from "@briscola/words/table";
 import type { ComponentType, FunctionComponent } from "preact";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import type { Language } from "../words/language.ts";
-import { tableWords } from "../words/table/index.ts";
 import { useWidget, useWords } from "./context.ts";
 import { usePart } from "./use-part.ts";
 
 /**
- * A component that is fetched when it is first shown, together with the dictionaries that it brings.
+ * A component that is fetched when it is first shown, together with its words.
  * @example const Review = lazy(async () => (await import("./review.tsx")).Review);
  */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): FunctionComponent<P> {

@@ -1,24 +1,27 @@
 import { type Deck, italian } from "@briscola/cards";
 import { keepTrying } from "@briscola/client/retry";
-import { useEffect, useState } from "preact/hooks";
+import type { Language } from "@briscola/words";
+import { loadWords } from "@briscola/words/loading";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Preferences, usePreferences } from "../store/preferences.ts";
-import { loadWords } from "../words/dictionary.ts";
-import type { Language } from "../words/language.ts";
 
-/** The settings in force, or null until their language has arrived. A new language or deck shows once it has, however long the network is away. */
-export function useSettings(pinned: Partial<Preferences>): { settings: Preferences; deck: Deck } | null {
+/**
+ * The settings in force, or null until their language has arrived. A new language or deck shows once it has, however
+ * long the network is away. `fetchFirstPart` starts on what will be shown then, so that it doesn't wait for the words.
+ */
+export function useSettings(
+  pinned: Partial<Preferences>,
+  fetchFirstPart?: () => Promise<unknown>,
+): { settings: Preferences; deck: Deck } | null {
   const wanted = { ...usePreferences(), ...pinned };
-  const [lang, setLang] = useState<Language | null>(wanted.lang === "en" ? "en" : null);
+  const [lang, setLang] = useState<Language | null>(null);
   const [french, setFrench] = useState<Deck | null>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const wish = new AbortController();
-    async function fetchWords(): Promise<void> {
-      if (await loadWords(wanted.lang)) return;
-      setLang((shown) => shown ?? "en");
-      throw new Error("Some words are missing.");
-    }
-    void keepTrying(fetchWords, wish.signal).then(() => setLang(wanted.lang));
+    // If this fails, the part tries again when it is shown.
+    if (!lang) fetchFirstPart?.().catch(() => {});
+    void keepTrying(() => loadWords(wanted.lang), wish.signal).then(() => setLang(wanted.lang));
     return () => wish.abort();
   }, [wanted.lang]);
 

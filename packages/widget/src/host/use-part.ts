@@ -1,7 +1,7 @@
 import { keepTrying } from "@briscola/client/retry";
+import type { Language } from "@briscola/words";
+import { loadWords } from "@briscola/words/loading";
 import { useEffect, useState } from "preact/hooks";
-import { loadWords } from "../words/dictionary.ts";
-import type { Language } from "../words/language.ts";
 
 /** After this long a fetch is as good as failed to whoever is looking, though it may still come. */
 const SLOW = 10_000;
@@ -21,13 +21,19 @@ export function usePart<T>(load: () => Promise<T>, lang: Language, ready: Partia
     const wish = new AbortController();
     const fail = () => setOutcome((before) => ({ ...before, hasFailed: true }));
     const timer = setTimeout(fail, SLOW);
-    const attempt = () =>
-      load().catch((error: unknown) => {
+    async function attempt(): Promise<T> {
+      try {
+        // The build has `load` name its areas as it starts. In development they are known only once it is done.
+        const [loaded] = await Promise.all([load(), loadWords(lang)]);
+        await loadWords(lang);
+        return loaded;
+      } catch (error) {
         fail();
         throw error;
-      });
-    void keepTrying(attempt, wish.signal).then(async (loaded) => {
-      if (await loadWords(lang)) ready[lang] = loaded;
+      }
+    }
+    void keepTrying(attempt, wish.signal).then((loaded) => {
+      ready[lang] = loaded;
       setOutcome({ part: loaded });
     });
     return () => {

@@ -1,9 +1,9 @@
 import type { View } from "@briscola/protocol";
+import { peopleWords } from "@briscola/words/people";
 import type { VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
 import { apiFor } from "../store/identity.ts";
 import { Button } from "../ui/button.tsx";
-import { peopleWords } from "../words/people/index.ts";
 import { chosenLevel, playBots } from "./new-game.ts";
 import { useStart } from "./use-start.ts";
 

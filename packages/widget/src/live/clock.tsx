@@ -1,7 +1,7 @@
+import { liveWords } from "@briscola/words/live";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
-import { liveWords } from "../words/live/index.ts";
 import css from "./clock.css?inline";
 
 const URGENT = 5;
@@ -31,7 +31,7 @@ export function Clock({ deadline, limit, isOwn, now }: ClockProps): VNode {
       <span
         class="clock"
         role="timer"
-        aria-label={words.secondsLeft(left)}
+        aria-label={words.secondsLeft({ seconds: left })}
         data-urgent={isUrgent || null}
         style={{ "--left": `${(100 * left) / limit}%` }}
       >
@@ -39,7 +39,7 @@ export function Clock({ deadline, limit, isOwn, now }: ClockProps): VNode {
       </span>
       {isOwn && isUrgent && (
         <span class="unseen" role="alert">
-          {words.secondsLeft(URGENT)}
+          {words.secondsLeft({ seconds: URGENT })}
         </span>
       )}
     </>

@@ -1,10 +1,11 @@
+import { listOf } from "@briscola/words";
+import { liveWords } from "@briscola/words/live";
+import { peopleWords } from "@briscola/words/people";
 import type { VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
 import { playedGames } from "../store/games.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
-import { liveWords } from "../words/live/index.ts";
-import { peopleWords } from "../words/people/index.ts";
 import { AnotherGame } from "./another-game.tsx";
 import type { GameProps } from "./use-game.ts";
 
@@ -30,10 +31,15 @@ export function Ending({ game, isAmongBots }: GameProps & { readonly isAmongBots
 
   return (
     <>
-      {offerer && <p role="alert">{words.wantsRematch(offerer)}</p>}
+      {offerer && <p role="alert">{words.wantsRematch({ name: offerer })}</p>}
       {gone.length > 0 && (
         <p role="status">
-          {words.notHere(new Intl.ListFormat(settings.lang).format(gone.map((seat) => nameOf(view, seat))))}
+          {words.notHere({
+            names: listOf(
+              gone.map((seat) => nameOf(view, seat)),
+              settings.lang,
+            ),
+          })}
         </p>
       )}
       {(isDeserted || (you === null && !rematch)) && <AnotherGame like={view} kind="primary" />}

@@ -1,5 +1,7 @@
 import { readGameId } from "@briscola/protocol/terms";
 import type { Seat } from "@briscola/rules";
+import { liveWords } from "@briscola/words/live";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
@@ -9,8 +11,6 @@ import { usePlayback } from "../table/use-playback.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useReason } from "../words/explain.ts";
-import { liveWords } from "../words/live/index.ts";
-import { tableWords } from "../words/table/index.ts";
 import css from "./live.css?inline";
 import { Play } from "./play.tsx";
 import { type Game, useGame } from "./use-game.ts";

@@ -1,5 +1,7 @@
 import type { MoveCommand, View } from "@briscola/protocol";
 import { hasTeams, LOWEST_BID, type Move, type Seat } from "@briscola/rules";
+import { liveWords } from "@briscola/words/live";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
@@ -10,8 +12,6 @@ import type { Scene } from "../table/use-playback.ts";
 import { Icon, Tool } from "../ui/icon.tsx";
 import { EYE, HINT, MENU, TALK } from "../ui/icons.ts";
 import { type CardNames, useCardNames } from "../words/cards.ts";
-import { liveWords } from "../words/live/index.ts";
-import { tableWords } from "../words/table/index.ts";
 import { useDealResult } from "./use-deal-result.ts";
 import type { GameProps } from "./use-game.ts";
 
@@ -66,7 +66,12 @@ export function Play({ game, scene, speech, seat, onError }: PlayProps): VNode {
   const talk = canTalk && <Tool icon={TALK} label={words.talk} onClick={() => setDialog("talk")} />;
   const askForHint = () => hintFor(view).then((move) => setHint({ at: view.move, move }), onError);
   const audience = watching > 0 && (
-    <span class="audience" role="img" aria-label={words.watching(watching)} title={words.watching(watching)}>
+    <span
+      class="audience"
+      role="img"
+      aria-label={words.watching({ count: watching })}
+      title={words.watching({ count: watching })}
+    >
       <Icon path={EYE} />
       {watching}
     </span>
@@ -98,7 +103,7 @@ export function Play({ game, scene, speech, seat, onError }: PlayProps): VNode {
         endActions={<Ending game={game} isAmongBots={isAmongBots} />}
       />
       <p class="unseen" aria-live="polite">
-        {suggestion && words.hintIs(spoken(suggestion, names) || words.pass)}
+        {suggestion && words.hintIs({ move: spoken(suggestion, names) || words.pass })}
       </p>
       {dialog === "menu" && <Menu game={{ ...game, view }} onClose={close} />}
       {dialog === "talk" && <Talk game={game} onClose={close} />}

@@ -1,4 +1,5 @@
 import { type Players, TABLE_SIZES } from "@briscola/rules";
+import { liveWords } from "@briscola/words/live";
 import type { VNode } from "preact";
 import { type Attributes, oneOf } from "../host/attributes.ts";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
@@ -6,7 +7,6 @@ import { playedGames } from "../store/games.ts";
 import { Button } from "../ui/button.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { liveWords } from "../words/live/index.ts";
 import { hostTable, playBots } from "./new-game.ts";
 import css from "./poster.css?inline";
 import { useStart } from "./use-start.ts";
@@ -41,7 +41,7 @@ function Offer({ players, hasBots }: { readonly players: Players; readonly hasBo
       </div>
       <h2>{players === 5 ? "Briscola Chiamata" : "Briscola"}</h2>
       <Button kind="primary" onClick={start}>
-        {hasBots ? words.playBots(players) : words.playFriends(players)}
+        {hasBots ? words.playBots({ bots: players - 1 }) : words.playFriends({ players })}
       </Button>
       {unfinished && !isBusy && (
         <Button onClick={() => navigate({ to: "game", id: unfinished.id })}>{words.resume}</Button>

@@ -2,6 +2,8 @@
 import type { Command, View } from "@briscola/protocol";
 import { PATIENCE } from "@briscola/protocol/terms";
 import { type Seat, seatsOf } from "@briscola/rules";
+import { peopleWords } from "@briscola/words/people";
+import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
@@ -11,8 +13,6 @@ import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { CLOSE } from "../ui/icons.ts";
-import { peopleWords } from "../words/people/index.ts";
-import { tableWords } from "../words/table/index.ts";
 import { AnotherGame } from "./another-game.tsx";
 import css from "./strip.css?inline";
 import type { GameProps } from "./use-game.ts";
@@ -61,7 +61,7 @@ function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode
   }
   if (asked) {
     return (
-      <Question text={words.asksFor(briefName(view, asked.seat), asked.request)} key={asked.request}>
+      <Question text={words.asksFor({ name: briefName(view, asked.seat), code: asked.request })} key={asked.request}>
         {offer(words.approve, { type: "answer", request: asked.request, approve: true })}
         {offer(words.decline, { type: "answer", request: asked.request, approve: false }, "plain")}
       </Question>
@@ -69,7 +69,7 @@ function ForPlayer({ game: { view, presence, sentAt, send } }: GameProps): VNode
   }
   if (!isLongGone) return null;
   return (
-    <Question text={words.longGone(briefName(view, turn))}>
+    <Question text={words.longGone({ name: briefName(view, turn) })}>
       {offer(words.handOver, { type: "hand-over", seat: turn })}
     </Question>
   );
@@ -118,7 +118,7 @@ function ForWatcher({ game: { view, presence, send, heard, hasLostSeat } }: Game
   }
 
   if (asked && isPending) {
-    return <Question text={words.asked(asked.request)}>{hasWaited && <AnotherGame like={view} />}</Question>;
+    return <Question text={words.asked({ code: asked.request })}>{hasWaited && <AnotherGame like={view} />}</Question>;
   }
   const text = news();
   if (!text || isDismissed) return null;
@@ -126,7 +126,7 @@ function ForWatcher({ game: { view, presence, send, heard, hasLostSeat } }: Game
     <Question text={text} onClose={() => setDismissed(true)}>
       {askable.map((seat) => (
         <Button key={seat} onClick={() => ask(seat)}>
-          {words.iAm(briefName(view, seat))}
+          {words.iAm({ name: briefName(view, seat) })}
         </Button>
       ))}
       {askable.length === 0 && !hasRoom && <AnotherGame like={view} />}

@@ -1,13 +1,12 @@
 /** What passes in a few seconds: a refusal, a timeout, and what the players say. */
 import type { GameEvent, ViewFrame } from "@briscola/protocol";
 import type { Signal } from "@briscola/protocol/terms";
+import { type LiveWords, liveWords } from "@briscola/words/live";
 import { useState } from "preact/hooks";
 import { useWidget, useWords } from "../host/context.ts";
 import { nameOf } from "../table/sides.ts";
 import { type CardNames, useCardNames } from "../words/cards.ts";
 import { explain } from "../words/explain.ts";
-import type { LiveWords } from "../words/live/en.ts";
-import { liveWords } from "../words/live/index.ts";
 
 const SHOWN_FOR = 4000;
 
@@ -38,7 +37,7 @@ const TRUMPS = { ace: "A", three: "3", re: "K", cavallo: "Q", fante: "J" } as co
 export const meaningOf = (signal: Signal, words: LiveWords, names: CardNames): string =>
   signal === "low-trump" || signal === "no-trumps" || signal === "carichi"
     ? words.signals[signal]
-    : words.trump(names.rank(TRUMPS[signal]));
+    : words.trump({ rank: names.rank(TRUMPS[signal]) });
 
 function speechOf(event: GameEvent, words: LiveWords, names: CardNames): string | undefined {
   if (event.type === "said") return words.phrases[event.phrase];

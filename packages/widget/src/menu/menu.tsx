@@ -1,3 +1,8 @@
+import { liveWords } from "@briscola/words/live";
+import { menuWords } from "@briscola/words/menu";
+import { optionsWords } from "@briscola/words/options";
+import { panelsWords } from "@briscola/words/panels";
+import { roomWords } from "@briscola/words/room";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
@@ -10,11 +15,6 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fields, Switch } from "../ui/fields.tsx";
 import { FLAG, LIST, PLAY, SHARE, SLIDERS } from "../ui/icons.ts";
-import { liveWords } from "../words/live/index.ts";
-import { menuWords } from "../words/menu/index.ts";
-import { optionWords } from "../words/options/index.ts";
-import { panelWords } from "../words/panels/index.ts";
-import { roomWords } from "../words/room/index.ts";
 import css from "./menu.css?inline";
 import { Settings } from "./settings.tsx";
 
@@ -26,9 +26,9 @@ export function Menu({ game, onClose }: GameProps & { onClose(): void }): VNode 
   const { navigate, settings } = useWidget();
   const words = useWords(menuWords);
   const { watching } = useWords(liveWords);
-  const { tableFor } = useWords(roomWords);
-  const { scoreSheet } = useWords(panelWords);
-  const options = useWords(optionWords);
+  const { tableFor, variants } = useWords(roomWords);
+  const { scoreSheet } = useWords(panelsWords);
+  const options = useWords(optionsWords);
   const [page, setPage] = useState<"settings" | "sheet" | "invite" | "quit" | null>(null);
   const { id, rules, you, last, result } = game.view;
   const [quit, warning] = rules.players === 2 ? [words.resign, words.resignWarning] : [words.leave, words.leaveWarning];
@@ -61,10 +61,13 @@ export function Menu({ game, onClose }: GameProps & { onClose(): void }): VNode 
   }
 
   return (
-    <Dialog title={tableFor(rules.players)} onClose={onClose}>
+    <Dialog
+      title={tableFor({ game: variants[rules.players === 5 ? "chiamata" : "briscola"], players: rules.players })}
+      onClose={onClose}
+    >
       <p class="soft">
         {summaryOf(rules, options)}
-        {game.presence.watching > 0 && ` · ${watching(game.presence.watching)}`}
+        {game.presence.watching > 0 && ` · ${watching({ count: game.presence.watching })}`}
       </p>
       <Fields>
         <Switch label={words.switches.sound} isOn={settings.sound} onChange={(sound) => prefer({ sound })} />

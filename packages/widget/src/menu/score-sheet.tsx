@@ -1,6 +1,8 @@
 import { replayOf } from "@briscola/game";
 import type { GameRecord, View } from "@briscola/protocol";
 import { hasTeams, pointsOfSide, seatsOf, sideOf } from "@briscola/rules";
+import { panelsWords } from "@briscola/words/panels";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
@@ -11,8 +13,6 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useCardNames } from "../words/cards.ts";
 import { explain } from "../words/explain.ts";
-import { panelWords } from "../words/panels/index.ts";
-import { tableWords } from "../words/table/index.ts";
 import css from "./score-sheet.css?inline";
 
 type Scored = NonNullable<View["last"]>;
@@ -25,7 +25,7 @@ const scoredDealsOf = (record: GameRecord): Scored[] =>
 export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): void }): VNode {
   useStyles(css);
   const { server, settings } = useWidget();
-  const words = useWords(panelWords);
+  const words = useWords(panelsWords);
   const names = useCardNames();
   const { tryAgain } = useWords(tableWords);
   const [recorded, setRecorded] = useState<Scored[] | null>(null);
@@ -49,8 +49,12 @@ export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): 
   function noteOn({ bid, called, partner, points, scores }: Scored): string | false {
     if (!bid || !called) return !scores.some(Boolean) && words.draw;
     const callers = [...new Set([bid.seat, partner ?? bid.seat])];
-    const took = words.took(callers[1] === undefined ? null : nameOf(view, callers[1]), pointsOfSide(points, callers));
-    return `${words.contract(nameOf(view, bid.seat), names.card(called), bid.points)} ${took}`;
+    const taken = pointsOfSide(points, callers);
+    const took =
+      callers[1] === undefined
+        ? words.tookAlone({ points: taken })
+        : words.tookWith({ partner: nameOf(view, callers[1]), points: taken });
+    return `${words.contract({ name: nameOf(view, bid.seat), card: names.card(called), points: bid.points })} ${took}`;
   }
 
   return (

@@ -1,10 +1,11 @@
+import { LANGUAGES } from "@briscola/words";
+import { languageIn } from "@briscola/words/all/language";
+import { menuWords } from "@briscola/words/menu";
 import type { VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
 import { DECKS, PACES, prefer, THEMES, usePreferences } from "../store/preferences.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fields, Select, Switch } from "../ui/fields.tsx";
-import { LANGUAGE_NAMES, LANGUAGES } from "../words/language.ts";
-import { menuWords } from "../words/menu/index.ts";
 
 const SWITCHES = ["sound", "talk", "points", "indices", "values"] as const;
 
@@ -18,13 +19,12 @@ export function Settings({ onClose }: { onClose(): void }): VNode {
     setting: K,
     label: string,
     options: readonly (typeof chosen)[K][],
-    names: Record<(typeof chosen)[K], string>,
+    name: (option: (typeof chosen)[K]) => string,
   ) =>
     !pinned[setting] && (
       <Select
-        {...{ label, options }}
+        {...{ label, options, name }}
         value={chosen[setting]}
-        name={(option) => names[option]}
         onChange={(option) => prefer({ [setting]: option })}
       />
     );
@@ -32,10 +32,10 @@ export function Settings({ onClose }: { onClose(): void }): VNode {
   return (
     <Dialog title={words.settings} onClose={onClose}>
       <Fields>
-        {select("lang", words.language, LANGUAGES, LANGUAGE_NAMES)}
-        {select("deck", words.deck, DECKS, words.decks)}
-        {select("theme", words.theme, THEMES, words.themes)}
-        {select("pace", words.pace, PACES, words.paces)}
+        {select("lang", words.language, LANGUAGES, (lang) => languageIn[lang].name)}
+        {select("deck", words.deck, DECKS, (deck) => words.decks[deck])}
+        {select("theme", words.theme, THEMES, (theme) => words.themes[theme])}
+        {select("pace", words.pace, PACES, (pace) => words.paces[pace])}
         {SWITCHES.map((setting) => (
           <Switch
             key={setting}

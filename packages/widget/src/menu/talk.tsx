@@ -1,6 +1,8 @@
 import type { Command } from "@briscola/protocol";
 import { COURTESIES, type Phrase, SIGNALS, type Signal, TABLE_WORDS } from "@briscola/protocol/terms";
 import { hasTeams } from "@briscola/rules";
+import { liveWords } from "@briscola/words/live";
+import { menuWords } from "@briscola/words/menu";
 import type { VNode } from "preact";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
@@ -11,8 +13,6 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fields, Switch } from "../ui/fields.tsx";
 import { useCardNames } from "../words/cards.ts";
-import { liveWords } from "../words/live/index.ts";
-import { menuWords } from "../words/menu/index.ts";
 import css from "./menu.css?inline";
 
 /** Signals, table words and courtesies: all that can be said. */

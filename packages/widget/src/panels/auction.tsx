@@ -1,13 +1,14 @@
 /** Chiamata's auction and call, in the middle of the table. */
+
+import { auctionWords } from "@briscola/words/auction";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
 import type { Box } from "../table/geometry.ts";
 import { focusMove } from "../table/keys.ts";
 import { Sentence, SOMEONE } from "../table/name.tsx";
-import { auctionWords } from "../words/auction/index.ts";
 import { useCardNames } from "../words/cards.ts";
-import { tableWords } from "../words/table/index.ts";
 import css from "./auction.css?inline";
 import { Bidding } from "./bidding.tsx";
 import { Call } from "./call.tsx";
@@ -55,14 +56,16 @@ function Standing({ view, deal: { bid, phase, turn } }: Pick<AuctionProps, "view
   const text = !bid
     ? words.noBid
     : phase === "call"
-      ? words.choosing(SOMEONE)
-      : words.leads(SOMEONE, bid.rank && names.rank(bid.rank), bid.points);
+      ? words.choosing({ name: SOMEONE })
+      : bid.rank
+        ? words.leadsWithRank({ name: SOMEONE, rank: names.rank(bid.rank), points: bid.points })
+        : words.leads({ name: SOMEONE, points: bid.points });
   return (
     <p class="standing">
       <Sentence view={view} seat={bid?.seat ?? 0} text={text} />
       {phase === "auction" && turn !== null && turn !== view.you && (
         <small>
-          <Sentence view={view} seat={turn} text={turnOf(SOMEONE)} />
+          <Sentence view={view} seat={turn} text={turnOf({ name: SOMEONE })} />
         </small>
       )}
     </p>

@@ -1,8 +1,8 @@
 import { LOWEST_BID, multiplierOf, RANKS_HIGH_TO_LOW } from "@briscola/rules";
+import { auctionWords } from "@briscola/words/auction";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
-import { auctionWords } from "../words/auction/index.ts";
 import { useCardNames } from "../words/cards.ts";
 import { type ChoiceProps, Star, Step } from "./choice.tsx";
 
@@ -78,7 +78,7 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
           onClick={() => onMove({ type: "bid", points: bid.points, ...(bid.rank && { rank: bid.rank }) })}
         >
           {rung === suggested && <Star />}
-          {words.bid(bid.rank === "2" ? `${names.rank("2")}, ${bid.points}` : names.bid(bid))}
+          {words.bid({ bid: bid.rank === "2" ? `${names.rank("2")}, ${bid.points}` : names.bid(bid) })}
           {times > 1 && ` ×${times}`}
         </button>
         <Step label={hasPoints ? words.more : words.weaker} sign="+" go={stepTo(rung + 1)} />

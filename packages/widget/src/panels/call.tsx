@@ -1,9 +1,9 @@
 import { type Card, RANKS_HIGH_TO_LOW, type Rank, rankOf, SUITS, type Suit } from "@briscola/rules";
+import { auctionWords } from "@briscola/words/auction";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
 import { CardPicture } from "../ui/card.tsx";
-import { auctionWords } from "../words/auction/index.ts";
 import { useCardNames } from "../words/cards.ts";
 import { type ChoiceProps, Star, Step } from "./choice.tsx";
 
@@ -45,7 +45,7 @@ export function Call({ deal, suggestion, onMove }: ChoiceProps): VNode {
         {ranks.length > 1 && <Step label={words.stronger} sign="‹" go={stepBy(-1)} />}
         <button type="button" class="button primary" data-first onClick={() => onMove({ type: "call", card: chosen })}>
           {suggestion?.type === "call" && suggestion.card === chosen && <Star />}
-          {words.call(names.card(chosen))}
+          {words.call({ card: names.card(chosen) })}
         </button>
         {ranks.length > 1 && <Step label={words.weaker} sign="›" go={stepBy(1)} />}
       </div>

@@ -1,9 +1,9 @@
 /** What bidding and calling have in common. */
 import type { DealView, View } from "@briscola/protocol";
 import type { Move } from "@briscola/rules";
+import { auctionWords } from "@briscola/words/auction";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
-import { auctionWords } from "../words/auction/index.ts";
 
 export interface ChoiceProps {
   readonly view: View;

@@ -1,7 +1,8 @@
+import { panelsIn } from "@briscola/words/all/panels";
 import { expect, test } from "vitest";
-import { en } from "../words/panels/en.ts";
 import { dealHeadline, headline } from "./headlines.ts";
 
+const { en } = panelsIn;
 const after = (scores, more) => ({ rules: { wins: 2 }, you: 0, last: { number: 2, trick: {}, scores }, ...more });
 
 test.each([

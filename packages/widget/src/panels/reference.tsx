@@ -1,6 +1,9 @@
 /** Two things that a player may look up during a deal. */
 import type { View } from "@briscola/protocol";
 import { type Card, playsOf, pointsIn, pointsOf, RANKS_HIGH_TO_LOW } from "@briscola/rules";
+import { auctionWords } from "@briscola/words/auction";
+import { panelsWords } from "@briscola/words/panels";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useStyles, useWords } from "../host/context.ts";
 import { Name } from "../table/name.tsx";
@@ -9,9 +12,6 @@ import { CardPicture } from "../ui/card.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { CROWN } from "../ui/icons.ts";
-import { auctionWords } from "../words/auction/index.ts";
-import { panelWords } from "../words/panels/index.ts";
-import { tableWords } from "../words/table/index.ts";
 import css from "./reference.css?inline";
 
 interface ReferenceProps {
@@ -21,7 +21,7 @@ interface ReferenceProps {
 
 export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): VNode {
   useStyles(css);
-  const words = useWords(panelWords);
+  const words = useWords(panelsWords);
   const { auctionIdea } = useWords(auctionWords);
   const { cardOrder, points } = useWords(tableWords);
   const ranks = RANKS_HIGH_TO_LOW.filter((rank) => rank !== "2" || rules.players !== 6);
@@ -34,7 +34,7 @@ export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): V
           .map((card) => (
             <li key={card}>
               <CardPicture card={card} />
-              <b role="img" aria-label={points(pointsOf(card))}>
+              <b role="img" aria-label={points({ points: pointsOf(card) })}>
                 {pointsOf(card)}
               </b>
             </li>

@@ -1,5 +1,8 @@
 import type { View } from "@briscola/protocol";
 import { PACK_POINTS, type Seat } from "@briscola/rules";
+import { listOf } from "@briscola/words";
+import { panelsWords } from "@briscola/words/panels";
+import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
@@ -12,8 +15,6 @@ import { CardPicture } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { CROWN } from "../ui/icons.ts";
 import { useCardNames } from "../words/cards.ts";
-import { panelWords } from "../words/panels/index.ts";
-import { tableWords } from "../words/table/index.ts";
 import { dealHeadline, headline, isMatch } from "./headlines.ts";
 import css from "./result.css?inline";
 import { sidesOf } from "./tally.ts";
@@ -49,7 +50,7 @@ interface ResultProps {
 export function Result({ view, actions, onClose }: ResultProps): VNode {
   useStyles(css);
   const { settings } = useWidget();
-  const words = useWords(panelWords);
+  const words = useWords(panelsWords);
   const { points: pointsText, total } = useWords(tableWords);
   const names = useCardNames();
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -60,7 +61,10 @@ export function Result({ view, actions, onClose }: ResultProps): VNode {
   const { result, last, rules, scores, you } = view;
   const { wins = 1, deals = 1 } = rules;
   const list = (seats: readonly Seat[]) =>
-    new Intl.ListFormat(settings.lang).format(seats.map((seat) => `\u2068${nameOf(view, seat)}\u2069`));
+    listOf(
+      seats.map((seat) => `\u2068${nameOf(view, seat)}\u2069`),
+      settings.lang,
+    );
   const counted = last?.trick && !result?.ending ? last : null;
   const hasWon = you !== null && result?.winners.includes(you);
 
@@ -72,13 +76,13 @@ export function Result({ view, actions, onClose }: ResultProps): VNode {
             {headline(view, words, list(result?.winners ?? []))}
           </h2>
           {deals > 1 && you !== null && result?.winners[0] !== undefined && !hasWon && (
-            <p>{words.wins(list(result.winners), result.winners.length)}</p>
+            <p>{words.wins({ names: list(result.winners), count: result.winners.length })}</p>
           )}
           {result?.ending === "resigned" && (
-            <p class="soft">{words.resigned(nameOf(view, 1 - (result.winners[0] ?? 0)))}</p>
+            <p class="soft">{words.resigned({ name: nameOf(view, 1 - (result.winners[0] ?? 0)) })}</p>
           )}
-          {wins > 1 && <p class="soft">{words.firstTo(wins)}</p>}
-          {deals > 1 && <p class="soft">{words.dealsPlayed(view.scoredDeals ?? 0, deals)}</p>}
+          {wins > 1 && <p class="soft">{words.firstTo({ wins })}</p>}
+          {deals > 1 && <p class="soft">{words.dealsPlayed({ played: view.scoredDeals ?? 0, deals })}</p>}
         </div>
         {counted && (
           <div class="tally">
@@ -88,7 +92,7 @@ export function Result({ view, actions, onClose }: ResultProps): VNode {
                 <Sentence
                   view={view}
                   seat={counted.bid.seat}
-                  text={words.contract(SOMEONE, names.card(counted.called), counted.bid.points)}
+                  text={words.contract({ name: SOMEONE, card: names.card(counted.called), points: counted.bid.points })}
                 />
               </p>
             )}
@@ -104,7 +108,7 @@ export function Result({ view, actions, onClose }: ResultProps): VNode {
                       </span>
                     )}
                   </span>
-                  <b role="img" aria-label={pointsText(points)}>
+                  <b role="img" aria-label={pointsText({ points })}>
                     {Math.round(points * progress)}
                   </b>
                   <span class="meter" style={{ "--filled": `${(100 * points * progress) / PACK_POINTS}%` }} />

@@ -1,4 +1,5 @@
 import type { CardReview } from "@briscola/analysis";
+import { type ReplayWords, replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
 import { useStyles, useWords } from "../host/context.ts";
 import { Remark } from "../review/judgement.tsx";
@@ -6,8 +7,6 @@ import css from "./caption.css?inline";
 import { useNarration } from "./narration.ts";
 import { nameIn } from "./sides.ts";
 import type { Watch, WatchProps } from "./use-watch.ts";
-import type { ReplayWords } from "./words/en.ts";
-import { replayWords } from "./words/index.ts";
 
 interface CaptionProps extends WatchProps {
   readonly judgement: CardReview | null;

@@ -1,3 +1,4 @@
+import { replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
 import { useStyles, useWords } from "../host/context.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -6,7 +7,6 @@ import { END, FIRST, NEXT, NEXT_TRICK, PAUSE, PLAY, PREVIOUS, PREVIOUS_TRICK } f
 import { useNarration } from "./narration.ts";
 import type { Stride } from "./timeline.ts";
 import type { WatchProps } from "./use-watch.ts";
-import { replayWords } from "./words/index.ts";
 
 /** The slider and the buttons that move a replay. */
 export function Controls({ watch }: WatchProps): VNode {

@@ -1,3 +1,4 @@
+import { replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
 import type { ReplayProps } from "../app.tsx";
 import { useWidget, useWords } from "../host/context.ts";
@@ -7,7 +8,6 @@ import { Notice } from "../ui/notice.tsx";
 import { useRecord } from "./record/use-record.ts";
 import { Failure, Interruption, Waiting } from "./trouble.tsx";
 import { Viewer } from "./viewer.tsx";
-import { replayWords } from "./words/index.ts";
 
 /** The replay of a source, or the reason that there is none. */
 export function Replay({ source, ...asked }: ReplayProps): VNode {

@@ -1,12 +1,12 @@
 /** A stop in words. */
 import { handSizeFor, LOWEST_BID, packFor } from "@briscola/rules";
+import { replayWords } from "@briscola/words/replay";
+import { tableWords } from "@briscola/words/table";
 import { useWidget, useWords } from "../host/context.ts";
 import { useCardNames } from "../words/cards.ts";
-import { tableWords } from "../words/table/index.ts";
 import { dealOutcome, gameOutcome, nameIn } from "./sides.ts";
 import type { Stop } from "./timeline.ts";
 import type { Watch } from "./use-watch.ts";
-import { replayWords } from "./words/index.ts";
 
 /** Tells of the event that led to a stop. */
 export function useTelling({ view }: Watch): (stop: Stop) => string {
@@ -17,15 +17,15 @@ export function useTelling({ view }: Watch): (stop: Stop) => string {
     const name = "seat" in event ? nameIn(view, event.seat) : "";
     switch (event.type) {
       case "played":
-        return table.plays(name, names.card(event.card)) + (event.auto ? ` (${words.byBot})` : "");
+        return table.plays({ name, card: names.card(event.card) }) + (event.auto ? ` (${words.byBot})` : "");
       case "bid":
-        return table.bids(name, names.bid({ rank: event.rank ?? null, points: event.points ?? LOWEST_BID }));
+        return table.bids({ name, bid: names.bid({ rank: event.rank ?? null, points: event.points ?? LOWEST_BID }) });
       case "passed":
-        return table.passes(name);
+        return table.passes({ name });
       case "called":
-        return table.calls(name, names.card(event.card));
+        return table.calls({ name, card: names.card(event.card) });
       case "resigned":
-        return words.leaves(name);
+        return words.leaves({ name });
       case "abandoned":
         return words.abandoned;
       default:
@@ -54,8 +54,8 @@ export function useNarration(watch: Watch): Narration {
   const { players } = stop.state.rules;
   const tricks = packFor(players).length / players;
   const opening = handSizeFor(players) === tricks ? words.auction : words.beginning;
-  const stage = stop.trick > 0 ? words.trickOf(stop.trick, tricks) : opening;
-  const deal = (stops.at(-1)?.state.shuffles ?? 0) > 1 && words.deal(stop.state.shuffles);
+  const stage = stop.trick > 0 ? words.trickOf({ trick: stop.trick, tricks }) : opening;
+  const deal = (stops.at(-1)?.state.shuffles ?? 0) > 1 && words.deal({ deal: stop.state.shuffles });
   const where = [ofGame ? words.result : deal, outcome ? outcome.score : stage];
   return { where: where.filter(Boolean).join(" · "), event, outcome: outcome?.headline ?? null };
 }

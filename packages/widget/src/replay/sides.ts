@@ -1,9 +1,11 @@
 /** Who plays together, and how it came out for them. */
+
 import type { View } from "@briscola/protocol";
 import { hasTeams, pointsOfSide, type Seat, seatsOf, sideOf } from "@briscola/rules";
+import { listOf } from "@briscola/words";
+import type { ReplayWords } from "@briscola/words/replay";
 import { nameOf, signed } from "../table/sides.ts";
 import { type Stop, viewOf } from "./timeline.ts";
-import type { ReplayWords } from "./words/en.ts";
 
 export type Side = readonly Seat[];
 
@@ -20,7 +22,10 @@ export function sidesIn({ rules: { players }, deal }: View, bottom: Seat): Side[
 export const nameIn = (view: View, seat: Seat): string => `\u2068${nameOf(view, seat)}\u2069`;
 
 export const namesIn = (view: View, side: Side, lang: string): string =>
-  new Intl.ListFormat(lang).format(side.map((seat) => nameIn(view, seat)));
+  listOf(
+    side.map((seat) => nameIn(view, seat)),
+    lang,
+  );
 
 export interface Outcome {
   /** @example "Ada wins" */
@@ -50,7 +55,7 @@ export function gameOutcome(stop: Stop, words: ReplayWords, lang: string): Outco
   if (result.ending === "abandoned") return { headline: words.abandoned, score: "" };
   const view = viewOf(stop, null);
   const headline = headlineOf(view, result.winners, words, lang);
-  if (result.ending) return { headline: words.byResignation(headline), score: "" };
+  if (result.ending) return { headline: words.byResignation({ outcome: headline }), score: "" };
   if ((rules.deals ?? 1) > 1) return { headline, score: signed(Math.max(...result.scores)) };
   if ((rules.wins ?? 1) === 1) return dealOutcome(stop, words, lang);
   const won = sidesIn(view, 0).map(([seat = 0]) => result.scores[seat] ?? 0);
@@ -58,4 +63,4 @@ export function gameOutcome(stop: Stop, words: ReplayWords, lang: string): Outco
 }
 
 const headlineOf = (view: View, winners: Side, words: ReplayWords, lang: string): string =>
-  winners.length > 0 ? words.wins(namesIn(view, winners, lang), winners.length) : words.draw;
+  winners.length > 0 ? words.wins({ names: namesIn(view, winners, lang), count: winners.length }) : words.draw;

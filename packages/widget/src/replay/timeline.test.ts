@@ -1,10 +1,10 @@
 import { eventOf, viewFor } from "@briscola/game";
 import { applyMove, layOut, legalMoves, PACK, packFor, seatsOf, startDeal, TABLE_SIZES } from "@briscola/rules";
+import { en } from "@briscola/words/replay";
 import { expect, test } from "vitest";
 import { rehearsalOf, rehearse } from "../review/rehearsal.ts";
 import { dealOutcome, gameOutcome } from "./sides.ts";
 import { stopAt, stopsOf, strideFrom, viewOf } from "./timeline.ts";
-import { en } from "./words/en.ts";
 
 /** One deal of a fixed pack. In Chiamata the first to speak bids, unless `allPass`. */
 function dealt(rules, { allPass = false } = {}) {

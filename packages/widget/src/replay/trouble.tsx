@@ -2,16 +2,15 @@
 import { RefusedError } from "@briscola/client";
 import type { Refusal } from "@briscola/protocol";
 import { LIMITS } from "@briscola/protocol/terms";
+import { type ReplayWords, replayWords } from "@briscola/words/replay";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import { useAfter } from "../host/use-after.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useExplanation, useReason } from "../words/explain.ts";
-import { tableWords } from "../words/table/index.ts";
 import { MissingFile, UnreadableFile } from "./record/source.ts";
-import type { ReplayWords } from "./words/en.ts";
-import { replayWords } from "./words/index.ts";
 
 /** Milliseconds until a wait is worth a word, and until it is worth another try. */
 const NOTICEABLE = 700;
@@ -40,9 +39,9 @@ export function Waiting({ onRetry }: RetryProps): VNode | null {
 }
 
 function faultOfFile({ reason, params, message }: Refusal, words: ReplayWords["trouble"]): string {
-  if (reason === "too-large") return words.tooLarge(LIMITS.recordBytes / 2 ** 20);
+  if (reason === "too-large") return words.tooLarge({ megabytes: LIMITS.recordBytes / 2 ** 20 });
   if (reason === "bad-event") return message;
-  return words.notRecord(reason === "bad-json" ? params.problem : message);
+  return words.notRecord({ cause: reason === "bad-json" ? params.problem : message });
 }
 
 export function Failure({
@@ -55,7 +54,7 @@ export function Failure({
   const why = useExplanation(error);
   const again = <TryAgain onRetry={onRetry} />;
   function notice(): [title: string, text: string, action?: VNode] {
-    if (error instanceof MissingFile) return [words.unreadable, words.notFetched(error.message), again];
+    if (error instanceof MissingFile) return [words.unreadable, words.notFetched({ address: error.message }), again];
     if (error instanceof UnreadableFile) return [words.unreadable, words.notRead];
     if (!(error instanceof RefusedError)) return [table.unreachable, table.notLoaded, again];
     if (error.refusal.code === "not-found") return [words.noGame, words.checkLink, <slot name="missing" />];

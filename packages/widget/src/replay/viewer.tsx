@@ -1,5 +1,6 @@
 import { checkShuffles } from "@briscola/game";
 import type { Seat } from "@briscola/rules";
+import { replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { ReplayProps } from "../app.tsx";
@@ -31,7 +32,6 @@ import type { Game } from "./record/use-record.ts";
 import { Interruption } from "./trouble.tsx";
 import { useWatch } from "./use-watch.ts";
 import css from "./viewer.css?inline";
-import { replayWords } from "./words/index.ts";
 
 const Practice = lazy(async () => (await import("../review/practice.tsx")).Practice);
 const Settings = lazy(async () => (await import("../menu/settings.tsx")).Settings);

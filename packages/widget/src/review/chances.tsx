@@ -1,5 +1,6 @@
 import type { CardReview, DealReview } from "@briscola/analysis";
 import type { Seat } from "@briscola/rules";
+import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import { Chart, type Series } from "../replay/panel/chart.tsx";
@@ -8,7 +9,6 @@ import { dealOf, type Stop, stopAt } from "../replay/timeline.ts";
 import type { WatchProps } from "../replay/use-watch.ts";
 import { isAllKnown } from "./in-sight.ts";
 import { percent } from "./percent.ts";
-import { reviewWords } from "./words/index.ts";
 
 interface ChancesProps extends WatchProps {
   readonly deal: DealReview;
@@ -41,7 +41,7 @@ export function Chances({ watch, deal, order, mistakes }: ChancesProps): VNode {
   return (
     <Chart
       watch={watch}
-      title={seat === null ? words.chance : words.ownChance(nameIn(watch.view, seat))}
+      title={seat === null ? words.chance : words.ownChance({ name: nameIn(watch.view, seat) })}
       series={seat === null ? order.map((side) => ofSide(deal, side, stops)) : [ofSeat(deal, seat, stops)]}
       marks={mistakes.map((mistake) => ({ stop: stopAt(stops, mistake.seq), seat: mistake.seat }))}
       top={1}

@@ -1,12 +1,12 @@
 /** What the review says of one card. */
 import type { CardReview } from "@briscola/analysis";
+import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useStyles, useWords } from "../host/context.ts";
 import { CardPicture } from "../ui/card.tsx";
 import { useCardNames } from "../words/cards.ts";
 import css from "./judgement.css?inline";
 import { percent, shows } from "./percent.ts";
-import { reviewWords } from "./words/index.ts";
 
 interface JudgementProps {
   readonly judgement: CardReview;
@@ -24,10 +24,10 @@ export function Remark({ judgement: { best, cost, isMistake, options } }: Judgem
   const card = useCardNames().card(best);
   if (options.length === 1) return <span>{words.onlyCard}</span>;
   if (!shows(cost)) return <span>{cost > 0 ? words.asGood : words.bestCard}</span>;
-  if (!isMistake) return <span>{words.perhaps(card, percent(cost))}</span>;
+  if (!isMistake) return <span>{words.perhaps({ card, cost: percent(cost) })}</span>;
   return (
     <span>
-      <b class="mistake-word">{words.mistake}.</b> {words.better(card, percent(cost))}
+      <b class="mistake-word">{words.mistake}.</b> {words.better({ card, cost: percent(cost) })}
     </span>
   );
 }

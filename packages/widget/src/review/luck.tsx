@@ -1,11 +1,11 @@
 import type { DealReview, Verdict } from "@briscola/analysis";
 import type { View } from "@briscola/protocol";
+import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { namesIn } from "../replay/sides.ts";
 import css from "./luck.css?inline";
 import { signedPercent } from "./percent.ts";
-import { reviewWords } from "./words/index.ts";
 
 interface LuckProps {
   readonly view: View;
@@ -39,7 +39,7 @@ export function Luck({ view, deal: { sides, verdicts }, order }: LuckProps): VNo
   return (
     <section class="review-luck">
       <h3>{words.title}</h3>
-      {winner && <p>{words.causes[causeOf(winner)](winner.names)}</p>}
+      {winner && <p>{words.causes[causeOf(winner)]({ names: winner.names })}</p>}
       {rows.map(({ names, cards, play }, row) => (
         <div key={row}>
           <p class="luck-side">{names}</p>

@@ -1,4 +1,5 @@
 import type { CardReview } from "@briscola/analysis";
+import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useStyles, useWords } from "../host/context.ts";
 import { nameIn } from "../replay/sides.ts";
@@ -8,7 +9,6 @@ import { CardPicture } from "../ui/card.tsx";
 import { useCardNames } from "../words/cards.ts";
 import css from "./judgement.css?inline";
 import { signedPercent } from "./percent.ts";
-import { reviewWords } from "./words/index.ts";
 
 interface MistakesProps extends WatchProps {
   readonly mistakes: readonly CardReview[];
@@ -28,7 +28,7 @@ export function Mistakes({ watch, mistakes, onPick }: MistakesProps): VNode {
 
   return (
     <section class="review-mistakes">
-      <h3>{words.mistakes(mistakes.length)}</h3>
+      <h3>{words.mistakes({ count: mistakes.length })}</h3>
       {mistakes.map((mistake) => (
         <button
           key={mistake.seq}
@@ -38,8 +38,10 @@ export function Mistakes({ watch, mistakes, onPick }: MistakesProps): VNode {
         >
           <CardPicture card={mistake.card} />
           <span class="who">
-            <b>{words.inTrick(stopAt(watch.stops, mistake.seq).trick, nameIn(watch.view, mistake.seat))}</b>
-            <small>{words.instead(names.card(mistake.best))}</small>
+            <b>
+              {words.inTrick({ trick: stopAt(watch.stops, mistake.seq).trick, name: nameIn(watch.view, mistake.seat) })}
+            </b>
+            <small>{words.instead({ card: names.card(mistake.best) })}</small>
           </span>
           <b class="mistake-word">{signedPercent(-mistake.cost)}</b>
         </button>

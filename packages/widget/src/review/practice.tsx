@@ -4,6 +4,8 @@ import { viewFor } from "@briscola/game";
 import type { Level } from "@briscola/protocol";
 import { LEVELS } from "@briscola/protocol/terms";
 import type { Move, Seat } from "@briscola/rules";
+import { replayWords } from "@briscola/words/replay";
+import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords, WidgetContext } from "../host/context.ts";
@@ -11,14 +13,12 @@ import { lazy } from "../host/lazy.tsx";
 import { AGAIN } from "../replay/icons.ts";
 import { dealOutcome, nameIn } from "../replay/sides.ts";
 import type { Stop } from "../replay/timeline.ts";
-import { replayWords } from "../replay/words/index.ts";
 import { Table } from "../table/table.tsx";
 import { usePlayback } from "../table/use-playback.ts";
 import { Tool } from "../ui/icon.tsx";
 import { HINT } from "../ui/icons.ts";
 import css from "./practice.css?inline";
 import { rehearsalOf, rehearsalView, rehearse } from "./rehearsal.ts";
-import { reviewWords } from "./words/index.ts";
 
 export interface Attempt {
   readonly from: Stop;
@@ -59,7 +59,7 @@ export function Practice(props: PracticeProps): VNode {
         </div>
       </WidgetContext.Provider>
       <div class="practice-strip">
-        <p>{words.playingAs(nameIn(viewFor(from.state, null), seat))}</p>
+        <p>{words.playingAs({ name: nameIn(viewFor(from.state, null), seat) })}</p>
         <button type="button" class="button" onClick={props.onClose}>
           {words.back}
         </button>
@@ -107,7 +107,7 @@ function Round({ attempt, bots, onRestart }: PracticeProps & { readonly bots: Bo
       handTools={<Tool icon={HINT} label={words.hint} disabled={!isTurn} onClick={askHint} />}
       endActions={
         <>
-          {real && <p class="soft">{words.really(`${real.headline} ${real.score}`)}</p>}
+          {real && <p class="soft">{words.really({ outcome: `${real.headline} ${real.score}` })}</p>}
           <button type="button" class="button primary" onClick={onRestart}>
             {words.again}
           </button>

@@ -1,5 +1,6 @@
 import type { CardReview, DealReview } from "@briscola/analysis";
 import type { Seat } from "@briscola/rules";
+import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
@@ -15,7 +16,6 @@ import { Luck } from "./luck.tsx";
 import { Mistakes } from "./mistakes.tsx";
 import css from "./review.css?inline";
 import type { Reviewing } from "./use-review.ts";
-import { reviewWords } from "./words/index.ts";
 
 interface ReviewProps extends WatchProps {
   readonly reviewing: Reviewing;
@@ -91,7 +91,7 @@ function Findings({
       <section class="review-card">
         {judgement && before ? (
           <>
-            <h3>{words.choice(nameIn(view, judgement.seat))}</h3>
+            <h3>{words.choice({ name: nameIn(view, judgement.seat) })}</h3>
             <div>
               <Options judgement={judgement} />
               {judgement.options.length > 1 && (

@@ -1,8 +1,8 @@
+import { roomWords } from "@briscola/words/room";
 import type { VNode } from "preact";
 import { renderSVG } from "uqr";
 import { useWords } from "../host/context.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { roomWords } from "../words/room/index.ts";
 
 /** A link as a QR code, for someone in the same room. */
 export function Code({ url, onClose }: { readonly url: string; onClose(): void }): VNode {

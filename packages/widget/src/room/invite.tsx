@@ -1,3 +1,4 @@
+import { roomWords } from "@briscola/words/room";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
@@ -6,7 +7,6 @@ import { useAfter } from "../host/use-after.ts";
 import { Button } from "../ui/button.tsx";
 import { copyField } from "../ui/clipboard.ts";
 import { CHECK, COPY, QR, SHARE } from "../ui/icons.ts";
-import { roomWords } from "../words/room/index.ts";
 import css from "./invite.css?inline";
 
 // @optional api.Navigator.share Without it, the button is left out.

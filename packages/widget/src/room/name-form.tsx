@@ -1,10 +1,10 @@
 import { cleanName, LIMITS } from "@briscola/protocol/terms";
+import { roomWords } from "@briscola/words/room";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
 import { guestName, rememberedName, rememberName } from "../store/identity.ts";
 import { Button } from "../ui/button.tsx";
-import { roomWords } from "../words/room/index.ts";
 
 interface NameFormProps {
   readonly action: string;

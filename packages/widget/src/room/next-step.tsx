@@ -1,4 +1,7 @@
 import type { Seat } from "@briscola/rules";
+import { listOf } from "@briscola/words";
+import { peopleWords } from "@briscola/words/people";
+import { roomWords } from "@briscola/words/room";
 import type { VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
 import { useAfter } from "../host/use-after.ts";
@@ -8,8 +11,6 @@ import type { GameProps } from "../live/use-game.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { BOT } from "../ui/icons.ts";
-import { peopleWords } from "../words/people/index.ts";
-import { roomWords } from "../words/room/index.ts";
 import type { Attendance } from "./attendance.ts";
 import { NameForm } from "./name-form.tsx";
 
@@ -30,7 +31,7 @@ export function NextStep({ game, free, awaited, gone }: GameProps & Attendance):
   const hasWaited = useAfter(you === null ? null : BOTS_AFTER);
   const hasWaitedLong = useAfter(hosting || isAmongStrangers ? null : ELSEWHERE_AFTER);
   const named = (among: readonly Seat[]) =>
-    new Intl.ListFormat(settings.lang).format(among.map((seat) => nameOf(view, seat)).filter(Boolean));
+    listOf(among.map((seat) => nameOf(view, seat)).filter(Boolean), settings.lang);
 
   // A socket keeps order, so each of these builds on the one before.
   const freeSeats = () => Promise.all(gone.map((seat) => send({ type: "remove", seat })));
@@ -38,10 +39,10 @@ export function NextStep({ game, free, awaited, gone }: GameProps & Attendance):
 
   function status(): string {
     if (you === null && !hosting) return words.full;
-    if (gone.length > 0) return people.notHere(named(gone));
-    if (free.length === 0 && named(awaited)) return words.awaiting(named(awaited));
-    if (empty > 0) return words.waitingFor(empty);
-    return hostSeat === undefined ? words.waitingForHost : words.waitingForNamed(nameOf(view, hostSeat));
+    if (gone.length > 0) return people.notHere({ names: named(gone) });
+    if (free.length === 0 && named(awaited)) return words.awaiting({ names: named(awaited) });
+    if (empty > 0) return words.waitingFor({ free: empty });
+    return hostSeat === undefined ? words.waitingForHost : words.waitingForNamed({ name: nameOf(view, hostSeat) });
   }
 
   if (you === null && (free.length > 0 || holds?.some(({ yours }) => yours))) {

@@ -1,10 +1,10 @@
 import type { Rules } from "@briscola/protocol";
 import { TABLE_SIZES } from "@briscola/rules";
+import type { Language } from "@briscola/words";
+import { optionsWords } from "@briscola/words/options";
 import type { VNode } from "preact";
 import { Fields, Segments, Select, Switch } from "../ui/fields.tsx";
-import type { Language } from "../words/language.ts";
-import { optionWords } from "../words/options/index.ts";
-import { amended, fits, SWITCHES, summaryOf } from "./rules.ts";
+import { amended, clockOf, fits, SWITCHES, summaryOf } from "./rules.ts";
 
 interface OptionsFormProps {
   readonly rules: Rules;
@@ -19,7 +19,7 @@ const including = (value: number, usual: readonly number[]) => [...new Set([...u
 
 /** The table's size and options in plain words. It brings its own styles, and needs no widget around it. */
 export function OptionsForm({ rules, lang, onChange }: OptionsFormProps): VNode {
-  const words = optionWords.in(lang);
+  const words = optionsWords.in(lang);
   const change = (to: Partial<Rules>) => onChange(amended(rules, to));
   const length = fits("wins", rules) ? "wins" : "deals";
   const lengths = length === "wins" ? [1, 2, 3, 4, 5, 6, 7] : [1, 2, 3, 5, 10, 15, 20, 25];
@@ -38,7 +38,7 @@ export function OptionsForm({ rules, lang, onChange }: OptionsFormProps): VNode 
         label={words.length}
         options={including(rules[length] ?? 1, lengths)}
         value={rules[length] ?? 1}
-        name={words[length]}
+        name={(count) => words[length]({ wins: count, deals: count })}
         onChange={(count) => change({ [length]: count })}
       />
       {fits("auction", rules) && (
@@ -54,7 +54,7 @@ export function OptionsForm({ rules, lang, onChange }: OptionsFormProps): VNode 
         label={words.clock}
         options={including(clock, [...(rules.public ? [] : [0]), 10, 15, 30, 60, 120, 300, 600])}
         value={clock}
-        name={(seconds) => (seconds ? words.perMove(seconds) : words.noClock)}
+        name={(seconds) => clockOf(seconds, words)}
         onChange={(seconds) => change({ clock: seconds || null })}
       />
       {SWITCHES.filter((rule) => fits(rule, rules)).map((rule) => (
@@ -70,4 +70,4 @@ export function OptionsForm({ rules, lang, onChange }: OptionsFormProps): VNode 
 }
 
 /** The rules in a line. Its words arrive with `loadWords(lang)`. */
-export const describeRules = (rules: Rules, lang: Language): string => summaryOf(rules, optionWords.in(lang));
+export const describeRules = (rules: Rules, lang: Language): string => summaryOf(rules, optionsWords.in(lang));

@@ -1,5 +1,8 @@
 import type { Rules } from "@briscola/protocol";
 import type { Seat } from "@briscola/rules";
+import { liveWords } from "@briscola/words/live";
+import { optionsWords } from "@briscola/words/options";
+import { roomWords } from "@briscola/words/room";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
@@ -9,9 +12,6 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { MENU, SLIDERS } from "../ui/icons.ts";
-import { liveWords } from "../words/live/index.ts";
-import { optionWords } from "../words/options/index.ts";
-import { roomWords } from "../words/room/index.ts";
 import { useAttendance } from "./attendance.ts";
 import { Invite } from "./invite.tsx";
 import { NextStep } from "./next-step.tsx";
@@ -28,7 +28,7 @@ const Settings = lazy(async () => (await import("../menu/settings.tsx")).Setting
 export function Room({ game }: GameProps): VNode {
   useStyles(css);
   const words = useWords(roomWords);
-  const options = useWords(optionWords);
+  const options = useWords(optionsWords);
   const { menu } = useWords(liveWords);
   const { rules, hosting, id } = game.view;
   const [dialog, setDialog] = useState<Seat | "options" | "settings" | null>(null);
@@ -41,7 +41,12 @@ export function Room({ game }: GameProps): VNode {
       <div class="room-body">
         <div class="room-head">
           <div>
-            <h2>{words.tableFor(rules.players)}</h2>
+            <h2>
+              {words.tableFor({
+                game: words.variants[rules.players === 5 ? "chiamata" : "briscola"],
+                players: rules.players,
+              })}
+            </h2>
             <p>{summaryOf(rules, options)}</p>
           </div>
           {hosting && rules.start === "host" && (

@@ -1,6 +1,6 @@
 import type { Rules } from "@briscola/protocol";
 import { OPTION_FITS, PUBLIC_CLOCK } from "@briscola/protocol/terms";
-import type { OptionWords } from "../words/options/en.ts";
+import type { OptionsWords } from "@briscola/words/options";
 
 export const SWITCHES = ["openHands", "partnersShowHands", "multipliers", "public"] as const;
 
@@ -15,12 +15,17 @@ export function amended(rules: Rules, change: Partial<Rules>): Rules {
   return Object.fromEntries(Object.entries(next).filter(([rule]) => fits(rule, next))) as Rules;
 }
 
+export function clockOf(seconds: number | null | undefined, words: OptionsWords): string {
+  if (!seconds) return words.noClock;
+  return seconds % 60 ? words.secondsPerMove({ seconds }) : words.minutesPerMove({ minutes: seconds / 60 });
+}
+
 /** @example summaryOf({ players: 2, wins: 3, clock: 30 }, en) // "First to 3 wins · 30 s a move" */
-export const summaryOf = (rules: Rules, words: OptionWords): string =>
+export const summaryOf = (rules: Rules, words: OptionsWords): string =>
   [
-    rules.players === 5 ? words.deals(rules.deals ?? 1) : words.wins(rules.wins ?? 1),
+    rules.players === 5 ? words.deals({ deals: rules.deals ?? 1 }) : words.wins({ wins: rules.wins ?? 1 }),
     rules.players === 5 && words.auctions[rules.auction ?? "rank"],
-    rules.clock ? words.perMove(rules.clock) : words.noClock,
+    clockOf(rules.clock, words),
     ...SWITCHES.map((rule) => rules[rule] && words.switches[rule].label),
   ]
     .filter(Boolean)

@@ -1,14 +1,14 @@
 import type { Command } from "@briscola/protocol";
 import { LEVELS } from "@briscola/protocol/terms";
 import type { Seat } from "@briscola/rules";
+import { roomWords } from "@briscola/words/room";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
 import { nameOf } from "../table/sides.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { roomWords } from "../words/room/index.ts";
-import { tableWords } from "../words/table/index.ts";
 import { NameForm } from "./name-form.tsx";
 
 interface SeatDialogProps extends GameProps {
@@ -38,7 +38,7 @@ export function SeatDialog({ game, seat, isFree, onClose }: SeatDialogProps): VN
   }
 
   return (
-    <Dialog title={nameOf(game.view, seat) || words.seat(seat + 1)} onClose={onClose}>
+    <Dialog title={nameOf(game.view, seat) || words.seat({ seat: seat + 1 })} onClose={onClose}>
       {!isFree && !hosting && seat !== you && <p role="alert">{words.justTaken}</p>}
       {seat === you && <NameForm action={words.rename} onName={sit} />}
       {isFree && !own && <NameForm action={words.sitHere} onName={sit} />}

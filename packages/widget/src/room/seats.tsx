@@ -1,4 +1,6 @@
 import { hasTeams, type Seat } from "@briscola/rules";
+import { roomWords } from "@briscola/words/room";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
@@ -7,8 +9,6 @@ import { Avatar } from "../ui/avatar.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PLUS } from "../ui/icons.ts";
-import { roomWords } from "../words/room/index.ts";
-import { tableWords } from "../words/table/index.ts";
 import type { Attendance } from "./attendance.ts";
 
 /** Where each seat is, from -1 to 1 across and down, starting at the bottom and going counter-clockwise. */
@@ -36,7 +36,7 @@ export function Seats({ game, free, gone, onChoose }: GameProps & Attendance & {
       seat === you && table.you,
       typeof game.presence.absentSince[seat] === "number" && table.away,
       hold?.name && (gone.includes(seat) ? words.notCome : words.held),
-      hasTeams(players) && table.team(seat % 2 ? "B" : "A"),
+      hasTeams(players) && table.team({ team: seat % 2 ? "B" : "A" }),
       occupant?.bot && table.levels[occupant.bot],
     ];
     return (

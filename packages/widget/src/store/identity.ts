@@ -1,6 +1,6 @@
 import { Api, randomToken } from "@briscola/client";
 import { isKey } from "@briscola/protocol/terms";
-import type { Language } from "../words/language.ts";
+import { languageIn } from "@briscola/words/all/language";
 import { preferences } from "./preferences.ts";
 import { load, save } from "./storage.ts";
 
@@ -44,7 +44,5 @@ export function rememberedName(): string | null {
 
 export const rememberName = (name: string): void => save("name", name);
 
-const GUEST: Record<Language, string> = { en: "Guest", it: "Ospite", nl: "Gast" };
-
 /** For someone who has given no name. The number tells two of them apart. */
-export const guestName = (): string => `${GUEST[preferences().lang]} ${10 + Math.floor(Math.random() * 90)}`;
+export const guestName = (): string => `${languageIn[preferences().lang].guest} ${10 + Math.floor(Math.random() * 90)}`;

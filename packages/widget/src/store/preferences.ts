@@ -1,5 +1,5 @@
+import { LANGUAGES, type Language, languageOf } from "@briscola/words";
 import { useEffect, useState } from "preact/hooks";
-import { browserLanguage, LANGUAGES, type Language } from "../words/language.ts";
 import { load, save } from "./storage.ts";
 
 export const DECKS = ["italian", "french"] as const;
@@ -30,7 +30,7 @@ const chosen = (): Partial<Record<keyof Preferences, unknown>> => Object(load("p
 export function preferences(): Preferences {
   const { lang, deck, theme, pace, indices, values, points, sound, talk } = chosen();
   return {
-    lang: LANGUAGES.find((known) => known === lang) ?? browserLanguage(),
+    lang: LANGUAGES.find((known) => known === lang) ?? navigator.languages.map(languageOf).find(Boolean) ?? "en",
     deck: DECKS.find((known) => known === deck) ?? "italian",
     theme: THEMES.find((known) => known === theme) ?? "auto",
     pace: PACES.find((known) => known === pace) ?? "normal",

@@ -1,8 +1,8 @@
+import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
 import { Tool } from "../ui/icon.tsx";
 import { BACK } from "../ui/icons.ts";
-import { tableWords } from "../words/table/index.ts";
 
 /** The top edge of the element. A page can put its own way home in the corner, with `slot="home"`. */
 export function Bar({ children }: { readonly children?: ComponentChildren }): VNode {

@@ -1,12 +1,12 @@
 import type { DealView, View } from "@briscola/protocol";
 import { type Card, type Seat, seatsOf, winningPlay } from "@briscola/rules";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useWidget, useWords } from "../host/context.ts";
 import { CardPicture, SuitPicture } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { CROWN } from "../ui/icons.ts";
-import { tableWords } from "../words/table/index.ts";
 import type { Moment } from "./beats.ts";
 import { Hand } from "./hand.tsx";
 import type { Layout, Station } from "./layout.ts";
@@ -140,7 +140,7 @@ function Stock({ deal, layout }: Pick<FeltProps, "deal" | "layout">): VNode | nu
       </Sprite>
       <Sprite piece={{ key: "stock", place: stock }} class="stock pile">
         <CardPicture card={deal.top ?? null} />
-        <span class="count" role="img" aria-label={words.cardsLeft(deal.stock)}>
+        <span class="count" role="img" aria-label={words.cardsLeft({ cards: deal.stock })}>
           {deal.stock}
         </span>
       </Sprite>

@@ -1,10 +1,9 @@
 import type { GameEvent, View } from "@briscola/protocol";
 import { LOWEST_BID, pointsIn, type Seat } from "@briscola/rules";
+import { type TableWords, tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import { type CardNames, useCardNames } from "../words/cards.ts";
-import type { TableWords } from "../words/table/en.ts";
-import { tableWords } from "../words/table/index.ts";
 import type { Beat } from "./beats.ts";
 import { nameOf } from "./sides.ts";
 import type { Scene } from "./use-playback.ts";
@@ -15,7 +14,7 @@ export const takenBy = (
   points: number,
   words: TableWords,
   name: string = nameOf(view, seat),
-): string => (seat === view.you ? words.youTake(points) : words.takes(name, points));
+): string => (seat === view.you ? words.youTake({ points }) : words.takes({ name, points }));
 
 function sentencesOf(event: GameEvent, view: View, words: TableWords, names: CardNames): unknown[] {
   const { deal } = view;
@@ -25,14 +24,17 @@ function sentencesOf(event: GameEvent, view: View, words: TableWords, names: Car
       return [words.dealt, deal?.faceUp && `${words.trumps}: ${names.card(deal.faceUp)}`];
     case "played": {
       const unmasked = event.seat === deal?.bid?.seat ? words.imAlone : words.imPartner;
-      return [words.plays(name, names.card(event.card)), event.card === deal?.called && `${name}: ${unmasked}`];
+      return [
+        words.plays({ name, card: names.card(event.card) }),
+        event.card === deal?.called && `${name}: ${unmasked}`,
+      ];
     }
     case "bid":
-      return [words.bids(name, names.bid({ rank: event.rank ?? null, points: event.points ?? LOWEST_BID }))];
+      return [words.bids({ name, bid: names.bid({ rank: event.rank ?? null, points: event.points ?? LOWEST_BID }) })];
     case "passed":
-      return [words.passes(name)];
+      return [words.passes({ name })];
     case "called":
-      return [words.calls(name, names.card(event.card))];
+      return [words.calls({ name, card: names.card(event.card) })];
     default:
       return [];
   }
@@ -46,7 +48,7 @@ function report({ events, view, moment }: Beat, words: TableWords, names: CardNa
   return [
     ...events.flatMap((event) => sentencesOf(event, view, words, names)),
     trick && takenBy(view, trick.winner, pointsIn(trick.cards), words),
-    drawn && words.youDraw(names.card(drawn)),
+    drawn && words.youDraw({ card: names.card(drawn) }),
     view.legal.length > 0 &&
       (trick || events.some(({ type }) => type !== "said" && type !== "signalled")) &&
       words.yourTurn,

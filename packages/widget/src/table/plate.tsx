@@ -1,10 +1,10 @@
 import type { DealView, View } from "@briscola/protocol";
 import { hasTeams, pointsOfSide, type Seat, sideOf } from "@briscola/rules";
+import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { useCardNames } from "../words/cards.ts";
-import { tableWords } from "../words/table/index.ts";
 import type { Box } from "./geometry.ts";
 import { Name } from "./name.tsx";
 import { campOf, isUnmasked, nameOf, signed } from "./sides.ts";
@@ -40,7 +40,7 @@ function useRole({ view, deal, seat, bottom, isAway }: PlateProps): string {
   if (seat === view.you) return words.you;
   // Among bids, a level would read as one.
   if (camp === null) return occupant?.bot && !deal.bids ? words.levels[occupant.bot] : "";
-  if (view.you === null) return words.team(seat % 2 ? "B" : "A");
+  if (view.you === null) return words.team({ team: seat % 2 ? "B" : "A" });
   return seat % 2 === view.you % 2 ? words.partner : words.rival;
 }
 
@@ -74,7 +74,7 @@ export function Plate(props: PlateProps): VNode {
         {role && <small>{role}</small>}
       </span>
       {showsPoints && deal.phase !== "auction" && deal.phase !== "call" && (
-        <span class="points" role="img" aria-label={words.points(points)}>
+        <span class="points" role="img" aria-label={words.points({ points })}>
           {points}
         </span>
       )}

@@ -1,5 +1,6 @@
 import type { MoveCommand, View } from "@briscola/protocol";
 import { type Card, type Move, pointsIn, type Seat, winningPlay } from "@briscola/rules";
+import { type TableWords, tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
@@ -8,8 +9,6 @@ import { SuitPicture } from "../ui/card.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { HELP, LAST } from "../ui/icons.ts";
 import { useCardNames } from "../words/cards.ts";
-import type { TableWords } from "../words/table/en.ts";
-import { tableWords } from "../words/table/index.ts";
 import { Bar } from "./bar.tsx";
 import { withCardPlayed } from "./beats.ts";
 import { Felt } from "./felt.tsx";
@@ -58,7 +57,7 @@ function statusOf(view: View, words: TableWords): { seat: Seat; text: string } |
     return { seat, text: takenBy(view, seat, pointsIn(deal.trick.map(({ card }) => card)), words, SOMEONE) };
   }
   if (typeof deal?.turn !== "number") return null;
-  return { seat: deal.turn, text: deal.turn === you ? words.yourTurn : words.turnOf(SOMEONE) };
+  return { seat: deal.turn, text: deal.turn === you ? words.yourTurn : words.turnOf({ name: SOMEONE }) };
 }
 
 /** Draws a view, filling its parent, which must have a height. */

@@ -1,8 +1,8 @@
+import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { useSheet } from "../host/sheets.ts";
-import { tableWords } from "../words/table/index.ts";
 import css from "./dialog.css?inline";
 import { Tool } from "./icon.tsx";
 import { CLOSE } from "./icons.ts";

@@ -1,7 +1,7 @@
 import { type Bid, type Card, LOWEST_BID, type Rank, rankOf, type Suit, suitOf } from "@briscola/rules";
+import { tableWords } from "@briscola/words/table";
 import { useWidget } from "../host/context.ts";
 import type { Preferences } from "../store/preferences.ts";
-import { tableWords } from "./table/index.ts";
 
 /** What cards are called, which depends on the deck as well as the language. */
 export interface CardNames {
@@ -22,7 +22,7 @@ export function cardNames({ lang, deck }: Pick<Preferences, "lang" | "deck">): C
     suit: (suit) => words[deck].suits[suit],
     rank: (rank) => (isCourt(rank) ? words[deck].courts[rank] : words.pips[rank]),
     index: (rank) => (deck === "italian" && isCourt(rank) ? words.indices[rank] : rank),
-    card: (card) => words.card(names.rank(rankOf(card)), names.suit(suitOf(card))),
+    card: (card) => words.card({ rank: names.rank(rankOf(card)), suit: names.suit(suitOf(card)) }),
     bid: ({ rank, points }) => (rank ? names.rank(rank) + (points > LOWEST_BID ? `, ${points}` : "") : `${points}`),
   };
   return names;

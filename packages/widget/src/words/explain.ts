@@ -1,10 +1,14 @@
 import { RefusedError } from "@briscola/client";
 import type { Refusal } from "@briscola/protocol";
+import type { Reason, ReasonParams } from "@briscola/protocol/terms";
+import type { Language } from "@briscola/words";
+import { type Area, area, loadWords } from "@briscola/words/loading";
+import { tableWords } from "@briscola/words/table";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useWidget } from "../host/context.ts";
-import { loadWords } from "./dictionary.ts";
-import type { Language } from "./language.ts";
-import { tableWords } from "./table/index.ts";
+
+/** Holds the catalog to the protocol: a message for every reason, with no parameter that the reason lacks. */
+type Wordings = { readonly [R in Reason]: string | ((params: ReasonParams[R]) => string) };
 
 /**
  * Why a request failed, as a sentence for the player. The words for refusals are fetched with the first one.
@@ -13,10 +17,10 @@ import { tableWords } from "./table/index.ts";
 export async function explain(error: unknown, lang: Language): Promise<string> {
   if (!(error instanceof RefusedError)) return tableWords.in(lang).unreachable;
   const { reason, params, message } = error.refusal;
-  const refusals = await import("./refusals/index.ts").catch(() => null);
-  await loadWords(lang);
+  const refusals: Area<Wordings | undefined> = area("refusals");
+  await loadWords(lang).catch(() => {});
   // A newer server may give a reason that these words don't know.
-  const wording = refusals?.refusalWords.in(lang)[reason] ?? message;
+  const wording = refusals.in(lang)?.[reason] ?? message;
   return typeof wording === "string" ? wording : wording(params as never);
 }
 

@@ -1,10 +1,10 @@
+import { replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useStyles, useWords } from "../../host/context.ts";
 import { copyField } from "../../ui/clipboard.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { CHECK, COPY } from "../../ui/icons.ts";
-import { replayWords } from "../words/index.ts";
 import css from "./dialogs.css?inline";
 
 export function Copyable({ label, text }: { readonly label: string; readonly text: string }): VNode {

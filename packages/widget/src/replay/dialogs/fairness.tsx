@@ -1,12 +1,11 @@
 import type { Fairness, Witness } from "@briscola/game";
+import { type ReplayWords, replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
 import { useStyles, useWords } from "../../host/context.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CHECK, CLOSE, HELP } from "../../ui/icons.ts";
 import type { Watch } from "../use-watch.ts";
-import type { ReplayWords } from "../words/en.ts";
-import { replayWords } from "../words/index.ts";
 import css from "./dialogs.css?inline";
 
 interface FairnessProps {
@@ -23,9 +22,12 @@ const isForeign = ({ id, record }: Watch): boolean => !id || Boolean(record.impo
 
 /** The answer claims no more than was checked: only a player's own browser knows what was promised beforehand. */
 function answerOf({ watch, fairness, witness }: FairnessProps, words: ReplayWords["fairness"]): [string, ...string[]] {
-  if (fairness.verdict === "unfair") return [words.no, words.unfair[fairness.cause](fairness.deal)];
+  if (fairness.verdict === "unfair") {
+    const cause = words.unfair[fairness.cause];
+    return [words.no, typeof cause === "string" ? cause : cause(fairness)];
+  }
   if (fairness.verdict === "unverified") return [words.unknown, words.unverified[fairness.cause]];
-  const recomputed = words.recomputed(fairness.deals);
+  const recomputed = words.recomputed({ deals: fairness.deals });
   if (witness) return [words.yes, recomputed, words.witnessed];
   return [words.consistent, recomputed, isForeign(watch) ? words.foreign : words.notWitnessed];
 }

@@ -1,8 +1,8 @@
 import type { GameRecord } from "@briscola/protocol";
+import { replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../../host/context.ts";
-import { replayWords } from "../words/index.ts";
 import { Copyable } from "./copyable.tsx";
 
 /** The way to a record where its download may have been blocked. */

@@ -1,4 +1,5 @@
 import { type Seat, seatsOf } from "@briscola/rules";
+import { replayWords } from "@briscola/words/replay";
 import type { ComponentChildren, VNode } from "preact";
 import { useStyles, useWords } from "../../host/context.ts";
 import { nameOf } from "../../table/sides.ts";
@@ -7,7 +8,6 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CHECK, EYE } from "../../ui/icons.ts";
 import type { WatchProps } from "../use-watch.ts";
-import { replayWords } from "../words/index.ts";
 import css from "./dialogs.css?inline";
 
 /** Chooses whose cards are seen. */

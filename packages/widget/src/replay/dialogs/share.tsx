@@ -1,3 +1,4 @@
+import { replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../../host/context.ts";
@@ -8,7 +9,6 @@ import { DOWNLOAD } from "../icons.ts";
 import { useNarration } from "../narration.ts";
 import { saveRecord } from "../record/save.ts";
 import type { WatchProps } from "../use-watch.ts";
-import { replayWords } from "../words/index.ts";
 import { Copyable } from "./copyable.tsx";
 import css from "./dialogs.css?inline";
 import { RecordText } from "./record-text.tsx";
@@ -33,7 +33,7 @@ export function ShareDialog({ watch, onClose }: WatchProps & { onClose(): void }
     <Dialog title={words.title} onClose={onClose}>
       <Copyable label={words.link} text={link} />
       <p class="soft" role="status">
-        {isHere ? words.opensHere(where) : watch.isLive ? words.opensLive : words.opensAtStart}
+        {isHere ? words.opensHere({ where }) : watch.isLive ? words.opensLive : words.opensAtStart}
       </p>
       <label class="share-here">
         <input type="checkbox" checked={isHere} onChange={() => setHere(!isHere)} />

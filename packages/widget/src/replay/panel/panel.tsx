@@ -1,12 +1,13 @@
 /** What stands beside the table: the tricks or the review, of one deal at a time. */
+
+import { replayWords } from "@briscola/words/replay";
+import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useStyles, useWidget, useWords } from "../../host/context.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { CLOSE } from "../../ui/icons.ts";
-import { tableWords } from "../../words/table/index.ts";
 import { CARDS, GRAPH, LIST, NEXT, PREVIOUS, SHIELD } from "../icons.ts";
 import type { WatchProps } from "../use-watch.ts";
-import { replayWords } from "../words/index.ts";
 import css from "./panel.css?inline";
 
 export type Tab = "tricks" | "review";
@@ -64,7 +65,14 @@ export function Panel({ watch, tab, children, onClose, onTry, onFairness }: Pane
     <div class="replay-panel" data-tab={tab}>
       <div class="replay-heading">
         <div>
-          <h2>{deals.length > 1 ? words.dealOf(shuffles, deals.length) : words.games[rules.players]}</h2>
+          <h2>
+            {deals.length > 1
+              ? words.dealOf({ deal: shuffles, deals: deals.length })
+              : words.gameFor({
+                  game: words.variants[rules.players === 5 ? "chiamata" : "briscola"],
+                  players: rules.players,
+                })}
+          </h2>
           {at ? <p class="soft">{new Date(at).toLocaleDateString(lang, { dateStyle: "long" })}</p> : null}
         </div>
         {deals.length > 1 && toDeal(shuffles - 1, PREVIOUS, words.controls.previousDeal)}

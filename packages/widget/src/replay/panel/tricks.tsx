@@ -1,5 +1,7 @@
 import type { Review } from "@briscola/analysis";
 import { type Card, PACK_POINTS, pointsIn, pointsOfSide } from "@briscola/rules";
+import { replayWords } from "@briscola/words/replay";
+import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../../host/context.ts";
@@ -8,12 +10,10 @@ import { MistakeMark } from "../../review/judgement.tsx";
 import { CardPicture } from "../../ui/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CROWN } from "../../ui/icons.ts";
-import { tableWords } from "../../words/table/index.ts";
 import { useTelling } from "../narration.ts";
 import { dealOutcome, gameOutcome, nameIn, sidesIn } from "../sides.ts";
 import { dealOf, endsTrick, type Stop } from "../timeline.ts";
 import type { WatchProps } from "../use-watch.ts";
-import { replayWords } from "../words/index.ts";
 import { Chart } from "./chart.tsx";
 import css from "./tricks.css?inline";
 
@@ -93,7 +93,11 @@ export function Tricks({ watch, review, onPick }: TricksProps): VNode {
         {taken && (
           <>
             <span class="trick-taker">{nameIn(view, taken.winner)}</span>
-            <b role="img" aria-label={table.points(pointsIn(taken.cards))} data-nil={!pointsIn(taken.cards) || null}>
+            <b
+              role="img"
+              aria-label={table.points({ points: pointsIn(taken.cards) })}
+              data-nil={!pointsIn(taken.cards) || null}
+            >
               +{pointsIn(taken.cards)}
             </b>
           </>
