@@ -17,10 +17,10 @@ export function seedsFor(games: number, seed: number): Seeds[] {
 }
 
 /** A policy that may take its time, as one from outside may. */
-export type Player = (...args: Parameters<Policy>) => ReturnType<Policy> | Promise<ReturnType<Policy>>;
+export type AsyncPolicy = (...args: Parameters<Policy>) => ReturnType<Policy> | Promise<ReturnType<Policy>>;
 
 /** Plays a game of one deal, and gives that deal as it stood at first and after each move. Moves must be legal. */
-export async function playGame(rules: Rules, seeds: Seeds, playerAt: (seat: Seat) => Player): Promise<Deal[]> {
+export async function playGame(rules: Rules, seeds: Seeds, policyAt: (seat: Seat) => AsyncPolicy): Promise<Deal[]> {
   const { players } = rules;
   const shuffler = seededRandom(seeds.cards);
   const random = seededRandom(seeds.bots);
@@ -33,7 +33,7 @@ export async function playGame(rules: Rules, seeds: Seeds, playerAt: (seat: Seat
     const fact =
       seat === null
         ? { type: "dealt" as const, ...layOut(shuffle(packFor(players), shuffler), players, dealer) }
-        : eventOf(await playerAt(seat)(viewFor(state, seat), random), seat);
+        : eventOf(await policyAt(seat)(viewFor(state, seat), random), seat);
     state = evolve(state, { ...fact, seq: seq + 1, at: 0 });
     if (seat === null) deals = [];
     deals.push(state.deal as Deal);

@@ -1,5 +1,5 @@
-export { beginner } from "./beginner.ts";
-export { casual } from "./casual.ts";
-export { loadBot } from "./levels.ts";
-export type { Policy } from "./policy.ts";
+export { beginner } from "./levels/beginner.ts";
+export { casual } from "./levels/casual.ts";
+export { loadBot } from "./levels/load.ts";
+export type { Policy } from "./levels/policy.ts";
 export { type Random, seededRandom, shuffle } from "./random.ts";

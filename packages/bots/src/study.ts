@@ -1,4 +1,4 @@
 /** The expert's judgement, for reviews. Importing this loads the network's weights. */
-export { judge } from "./expert.ts";
-export { forecast } from "./forecast.ts";
-export type { Judgement } from "./judgement.ts";
+export { judge } from "./levels/expert.ts";
+export { forecast } from "./search/forecast.ts";
+export type { Judgement } from "./search/judgement.ts";

@@ -13,7 +13,7 @@ import {
   sightOf,
   startDeal,
 } from "@briscola/rules";
-import type { Policy } from "./policy.ts";
+import type { Policy } from "./levels/policy.ts";
 import { type Random, shuffle } from "./random.ts";
 
 /** Every table size, and every option that bears on a deal. */

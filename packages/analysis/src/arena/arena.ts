@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { seedsFor } from "../play.ts";
-import { Court } from "./court.ts";
 import { gamesInRound, intervalOf, meanOf, type Round } from "./round.ts";
+import { RoundRunner } from "./round-runner.ts";
 import type { Setup } from "./thread.ts";
 
-export interface Match extends Omit<Setup, "pulse"> {
+export interface Match extends Omit<Setup, "heartbeat"> {
   readonly deals: number;
   readonly seed: number;
   /** By default, one for each core. */
@@ -38,9 +38,9 @@ export async function runArena(match: Match, onProgress: (deals: number, score: 
   const rounds: Round[] = [];
   const sums = { rounds: 0, score: 0, moves: 0, time: 0, worst: 0 };
 
-  async function work(court: Court): Promise<void> {
+  async function work(runner: RoundRunner): Promise<void> {
     for (const [index, seeds] of queue) {
-      const { times, ...round } = await court.play(seeds);
+      const { times, ...round } = await runner.play(seeds);
       rounds[index] = round;
       sums.score += round.score;
       sums.moves += times.length;
@@ -50,9 +50,9 @@ export async function runArena(match: Match, onProgress: (deals: number, score: 
     }
   }
 
-  const courts = Array.from({ length: Math.min(deals, threads) }, () => new Court(setup, patience));
-  await Promise.all(courts.map((court) => work(court).then(() => court.close()))).finally(() =>
-    Promise.all(courts.map((court) => court.close())),
+  const runners = Array.from({ length: Math.min(deals, threads) }, () => new RoundRunner(setup, patience));
+  await Promise.all(runners.map((runner) => work(runner).then(() => runner.close()))).finally(() =>
+    Promise.all(runners.map((runner) => runner.close())),
   );
   const { score, margin, opponentScore } = meanOf(rounds);
   const games = deals * gamesInRound(setup.rules.players);

@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import { loadBot } from "@briscola/bots";
 import { commandSchema, LEVELS, type View } from "@briscola/protocol";
 import { LOWEST_BID, type Move } from "@briscola/rules";
-import type { Player } from "../play.ts";
+import type { AsyncPolicy } from "../play.ts";
 
 /** A contestant can't be loaded, or did something that a bot may not. The message names it. */
 export class ContestantError extends Error {}
@@ -22,7 +22,7 @@ function legalMove(answer: unknown, { legal }: View): Move | undefined {
   return legal.find((move) => move.type === command?.type && keyOf(move) === keyOf(command as Move));
 }
 
-async function loadModule(path: string): Promise<Player> {
+async function loadModule(path: string): Promise<AsyncPolicy> {
   if (!existsSync(path)) throw new ContestantError(`'${path}' is neither a level (${LEVELS.join(", ")}) nor a file.`);
   const { default: choose } = await import(pathToFileURL(path).href).catch((error: unknown) => {
     throw new ContestantError(`${path} can't be loaded: ${messageOf(error)}`);
@@ -49,7 +49,7 @@ async function loadModule(path: string): Promise<Player> {
  * The bot that a name stands for: a level, or the path of a module whose default export is `(view, random) => command`.
  * @example await loadContestant("./my-bot.mjs")
  */
-export function loadContestant(name: string): Promise<Player> {
+export function loadContestant(name: string): Promise<AsyncPolicy> {
   const level = LEVELS.find((each) => each === name);
   return level ? loadBot(level) : loadModule(name);
 }

@@ -1,7 +1,7 @@
 /** One deal, played once from each side so that the luck of the cards cancels out. */
 import type { Rules } from "@briscola/protocol";
 import { type Deal, outcomeOf, pointsOfSide, type Seat, seatsOf, sideOf } from "@briscola/rules";
-import { type Player, playGame, type Seeds } from "../play.ts";
+import { type AsyncPolicy, playGame, type Seeds } from "../play.ts";
 
 /** Means over the games of a round. */
 export interface Round {
@@ -41,7 +41,7 @@ export const meanOf = (rounds: readonly Round[]): Round => ({
   margin: mean(rounds.map(({ margin }) => margin)),
 });
 
-export async function playRound(rules: Rules, seeds: Seeds, a: Player, b: Player): Promise<Round> {
+export async function playRound(rules: Rules, seeds: Seeds, a: AsyncPolicy, b: AsyncPolicy): Promise<Round> {
   const results: Round[] = [];
   for (const seat of seatsOf(gamesInRound(rules.players))) {
     const side = sideOf(seat, rules.players);

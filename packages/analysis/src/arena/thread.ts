@@ -1,7 +1,7 @@
 /** The entry of an arena's worker thread: it plays each round that it is sent, and reports it. */
 import { parentPort, workerData } from "node:worker_threads";
 import type { Rules } from "@briscola/protocol";
-import type { Player, Seeds } from "../play.ts";
+import type { AsyncPolicy, Seeds } from "../play.ts";
 import { ContestantError, loadContestant } from "./contestant.ts";
 import { playRound, type Round } from "./round.ts";
 
@@ -10,7 +10,7 @@ export interface Setup {
   readonly b: string;
   readonly rules: Rules;
   /** A shared count that rises whenever a bot is asked for something: to an odd number for A, and an even one for B. */
-  readonly pulse: Int32Array;
+  readonly heartbeat: Int32Array;
 }
 
 /** A round, with the processor time in milliseconds of each of A's moves. */
@@ -18,7 +18,7 @@ export type Played = Round & { readonly times: readonly number[] };
 export type Report = Played | { readonly complaint: string };
 
 const setup: Setup = workerData;
-let contestants: [Player, Player] | undefined;
+let contestants: [AsyncPolicy, AsyncPolicy] | undefined;
 
 function processorTime(): number {
   const { user, system } = process.threadCpuUsage();
@@ -26,16 +26,16 @@ function processorTime(): number {
 }
 
 function beat(bot: "a" | "b"): void {
-  const even = (Atomics.load(setup.pulse, 0) % 2 ** 30) & ~1;
-  Atomics.store(setup.pulse, 0, even + (bot === "a" ? 3 : 2));
+  const even = (Atomics.load(setup.heartbeat, 0) % 2 ** 30) & ~1;
+  Atomics.store(setup.heartbeat, 0, even + (bot === "a" ? 3 : 2));
 }
 
-async function load(bot: "a" | "b"): Promise<Player> {
+async function load(bot: "a" | "b"): Promise<AsyncPolicy> {
   beat(bot);
-  const player = await loadContestant(setup[bot]);
+  const policy = await loadContestant(setup[bot]);
   return (view, random) => {
     beat(bot);
-    return player(view, random);
+    return policy(view, random);
   };
 }
 
@@ -44,7 +44,7 @@ async function play(seeds: Seeds): Promise<Report> {
     contestants ??= [await load("a"), await load("b")];
     const [a, b] = contestants;
     const times: number[] = [];
-    const timed: Player = async (view, random) => {
+    const timed: AsyncPolicy = async (view, random) => {
       const start = processorTime();
       const move = await a(view, random);
       times.push(processorTime() - start);

@@ -1,6 +1,6 @@
 /** The network while it learns: the forward pass of `Network`, and the backward pass. */
 import type { Random } from "@briscola/bots";
-import { Describer, Features, type Position, SHAPE, type Weights } from "@briscola/bots/training";
+import { FeatureEncoder, Features, type Position, SHAPE, type Weights } from "@briscola/bots/training";
 import { type Kernels, LIST_BYTES } from "./kernels.ts";
 import { FLOAT, Heap, Layer } from "./layer.ts";
 
@@ -21,7 +21,7 @@ export class Learner {
   private readonly kernels: Kernels;
   private readonly heap: Heap;
   private readonly floats: Float32Array;
-  private readonly describer = new Describer();
+  private readonly encoder = new FeatureEncoder();
   private readonly layers: readonly Layer[];
   private readonly situationSums: number;
   private readonly errors: number;
@@ -56,12 +56,12 @@ export class Learner {
     const { gather, sift } = this.kernels;
     const { layers, situationSums } = this;
     const first = layers[0] as Layer;
-    this.describer.situation(position, situation);
+    this.encoder.situation(position, situation);
     const biases = first.matrix + first.inputs * first.width;
     gather(situationSums, biases, first.matrix, first.width, situation.rows.byteOffset, situation.count);
     for (let slot = 0; slot < cards.length; slot++) {
       const trace = cards[slot] as Trace;
-      trace.logOdds = this.describer.choice(position, position.hand[slot] as number, trace.inputs[0] as Features);
+      trace.logOdds = this.encoder.choice(position, position.hand[slot] as number, trace.inputs[0] as Features);
       if (trace.logOdds !== 0) continue;
       for (let index = 0; index < layers.length; index++) {
         const { matrix, width, inputs } = layers[index] as Layer;

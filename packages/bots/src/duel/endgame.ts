@@ -1,6 +1,6 @@
 /** The last three tricks between two players, who by then can both name every card. */
-import { beats, type Code, points } from "../codes.ts";
-import type { Position } from "../position.ts";
+import { beats, type Code, points } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
 
 /** What the leader gains on the other player from here on. The masks mark the cards still held. */
 function gain(leads: Code[], leadMask: number, replies: Code[], replyMask: number, trump: number): number {
@@ -39,7 +39,7 @@ export const meritOf = (margin: number): number => (1 + Math.sign(margin)) / 2 +
 export function perfectMargin(position: Position, seat: number): number {
   const { hand, turn, trump, points: taken } = position;
   const sign = seat === turn ? 1 : -1;
-  if (position.trickSize > 0) return sign * Math.max(...hand.map((code) => perfectMargin(position.after(code), turn)));
+  if (position.inTrick > 0) return sign * Math.max(...hand.map((code) => perfectMargin(position.after(code), turn)));
   const all = (1 << hand.length) - 1;
   return sign * ((taken[turn] ?? 0) - (taken[1 - turn] ?? 0) + gain(hand, all, position.handOf(1 - turn), all, trump));
 }

@@ -4,8 +4,8 @@
  */
 
 import { PACK_POINTS } from "@briscola/rules";
-import { beats, type Code, countOf, points, strength, suit } from "../codes.ts";
-import type { Position } from "../position.ts";
+import { beats, type Code, countOf, points, strength, suit } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
 import { type Features, HALF, REMEMBERED_TRICKS, ROW, SCORE_STEP, TELLS } from "./inputs.ts";
 
 /** 0 for a card worth nothing, 1 for a fante, cavallo or re, 2 for a three or an ace. */
@@ -22,7 +22,7 @@ function replyKind(lead: Code, reply: Code, trump: number): number {
 }
 
 /** Describes a position to the network: once for all that the choice can't change, then once for each card. */
-export class Describer {
+export class FeatureEncoder {
   /** By suit, the cards that the mover hasn't seen, as bits. */
   private readonly unseen = [0, 0, 0, 0];
   /** By suit, how many tricks ago the opponent let a lead of it pass, or -1. */
@@ -43,7 +43,7 @@ export class Describer {
     into.add(ROW.HIGH_TRUMPS + (trumps >> 7));
     into.add(ROW.LOW_TRUMPS + 6 * ((trumps >> 5) & 3) + countOf(trumps & 31));
     into.add(ROW.TRUMP_COUNT + countOf(trumps));
-    into.add(ROW.TRUMP_DENSITY, (4 * countOf(trumps)) / (stock.length + 2 - position.trickSize));
+    into.add(ROW.TRUMP_DENSITY, (4 * countOf(trumps)) / (stock.length + 2 - position.inTrick));
     into.add(ROW.FACE_UP + strength(position.faceUp));
     into.add(ROW.STOCK + stock.length / 2 - 1);
     this.tells(position, into);
@@ -55,7 +55,7 @@ export class Describer {
    */
   choice(position: Position, code: Code, into: Features): number {
     const { hand, trump, turn } = position;
-    const isLead = position.trickSize === 0;
+    const isLead = position.inTrick === 0;
     const takes = !isLead && beats(code, position.best, trump);
     const stake = isLead ? 0 : position.trickPoints + points(code);
     const own = (position.points[turn] ?? 0) + (takes ? stake : 0);
@@ -81,8 +81,8 @@ export class Describer {
   }
 
   /** The opponent's last few plays, which hint at the cards that they kept. */
-  private tells({ played, turn, trump, trickSize }: Position, into: Features): void {
-    let isLead = trickSize === 1;
+  private tells({ played, turn, trump, inTrick }: Position, into: Features): void {
+    let isLead = inTrick === 1;
     for (let play = played, age = 0; play && age < REMEMBERED_TRICKS; play = play.before, isLead = !isLead) {
       if (play.seat === turn) continue;
       const { code, before } = play;

@@ -1,17 +1,17 @@
 import { sightOf } from "@briscola/rules";
 import { expect, test } from "vitest";
-import { casual } from "../casual.ts";
-import { codeOf } from "../codes.ts";
-import { judge } from "../expert.ts";
-import { anyPosition } from "../imagine.ts";
-import { whereabouts } from "../outlook.ts";
-import { Position } from "../position.ts";
+import { whereabouts } from "../knowledge/observation.ts";
+import { anyPosition } from "../knowledge/possible-deals.ts";
+import { casual } from "../levels/casual.ts";
+import { judge } from "../levels/expert.ts";
+import { codeOf } from "../position/codes.ts";
+import { Position } from "../position/position.ts";
 import { seededRandom, shuffle } from "../random.ts";
 import { afterMoves, cards, dealOf, playThrough, shuffledDeal } from "../testing.ts";
 import { readHand } from "./reading.ts";
 import { trainedNetwork } from "./trained.ts";
 
-const outlookIn = (deal) => ({ rules: deal.rules, seat: deal.turn, sight: sightOf(deal, deal.turn) });
+const observationIn = (deal) => ({ rules: deal.rules, seat: deal.turn, sight: sightOf(deal, deal.turn) });
 
 test("the network reads no card that the mover can't see", () => {
   const random = seededRandom(1);
@@ -28,8 +28,8 @@ test("the network reads no card that the mover can't see", () => {
 test("someone who lets an ace go by is read as having no trump", () => {
   const chanceOfTrump = (lead) => {
     const deal = afterMoves(dealOf({ players: 2 }, ["As 7s 2b", "2c 4c 5c"]), [lead, "2c"]);
-    const outlook = outlookIn(deal);
-    const { guesses } = readHand(trainedNetwork(), outlook, anyPosition(outlook, whereabouts(outlook)));
+    const observation = observationIn(deal);
+    const { guesses } = readHand(trainedNetwork(), observation, anyPosition(observation, whereabouts(observation)));
     const withTrump = guesses.filter(({ hand }) => hand.some((code) => code <= codeOf("Ad")));
     return withTrump.reduce((sum, { weight }) => sum + weight, 0);
   };
@@ -39,7 +39,7 @@ test("someone who lets an ace go by is read as having no trump", () => {
 test("with open hands, the expert leads the three whose ace isn't waiting for it", () => {
   const lead = (other) => {
     const deal = dealOf({ players: 2, openHands: true }, ["3s 3c Ad", other], "5b 6b");
-    return judge(outlookIn(deal), seededRandom(1))[0].card;
+    return judge(observationIn(deal), seededRandom(1))[0].card;
   };
   expect(lead("As 2b 4b")).toBe("3c");
   expect(lead("Ac 2b 4b")).toBe("3s");
@@ -53,7 +53,7 @@ test("every stage of the search gives chances that foretell the result of its ow
     let deal = playThrough(shuffledDeal({ players: 2 }, random), () => casual, random)[26];
     const said = [];
     while (deal.turn !== null) {
-      const [{ card, chance }] = judge(outlookIn(deal), random, 0.3);
+      const [{ card, chance }] = judge(observationIn(deal), random, 0.3);
       if (deal.trick.length === 0 && deal.hands[0].length === 3) said.push([deal.stock.length, deal.turn, chance]);
       deal = afterMoves(deal, cards(card));
     }

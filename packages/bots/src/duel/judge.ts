@@ -1,11 +1,11 @@
 /** Judges cards between two players. The fewer cards are hidden, the less is left to the network and the more to search. */
 import type { Card } from "@briscola/rules";
-import { anyPosition } from "../imagine.ts";
-import { Insight } from "../insight.ts";
-import { instinct } from "../instinct.ts";
-import { bestFirst, type Judgement } from "../judgement.ts";
-import { type Outlook, whereabouts } from "../outlook.ts";
+import { Beliefs } from "../knowledge/beliefs.ts";
+import { type Observation, whereabouts } from "../knowledge/observation.ts";
+import { anyPosition } from "../knowledge/possible-deals.ts";
 import type { Random } from "../random.ts";
+import { instinct } from "../search/instinct.ts";
+import { bestFirst, type Judgement } from "../search/judgement.ts";
 import { meritOf, POINT, perfectMargin } from "./endgame.ts";
 import { lookAhead } from "./lookahead.ts";
 import { chanceOf, type Network } from "./network.ts";
@@ -20,29 +20,29 @@ const SEARCHED_STOCK = 4;
 const NETWORK_ERROR = 0.015;
 
 /** By card of the hand. */
-function estimates(network: Network, outlook: Outlook, random: Random, effort: number): Estimate[] {
-  const known = whereabouts(outlook);
-  const now = anyPosition(outlook, known);
+function estimates(network: Network, observation: Observation, random: Random, effort: number): Estimate[] {
+  const known = whereabouts(observation);
+  const now = anyPosition(observation, known);
   const stock = now.stock.length;
   if (stock === 0)
     return now.hand.map((code) => ({ merit: meritOf(perfectMargin(now.after(code), now.turn)), error: 0 }));
 
   const logOdds = network.appraise(now);
   if (stock <= SAMPLED_STOCK && logOdds.some(Number.isFinite)) {
-    const reading = readHand(network, outlook, now);
+    const reading = readHand(network, observation, now);
     if (stock > SEARCHED_STOCK) return rollOutEach(network, reading, random, effort);
     return lookAhead(network, reading).map((merit) => ({ merit }));
   }
   // The network has nothing to say of a deal that is already won or lost.
-  const favourite = instinct(now, Insight.of(outlook, known), random, 0);
+  const favourite = instinct(now, Beliefs.of(observation, known), random, 0);
   return logOdds.map((value, slot) => ({ merit: chanceOf(value) + (now.hand[slot] === favourite ? POINT : 0) }));
 }
 
 /** Judges each card of the hand, the best first. */
-export function judgeDuel(network: Network, outlook: Outlook, random: Random, effort: number): Judgement[] {
-  const hand = outlook.sight.hand ?? [];
+export function judgeDuel(network: Network, observation: Observation, random: Random, effort: number): Judgement[] {
+  const hand = observation.sight.hand ?? [];
   return bestFirst(
-    estimates(network, outlook, random, effort).map(({ merit, error = NETWORK_ERROR }, slot) => ({
+    estimates(network, observation, random, effort).map(({ merit, error = NETWORK_ERROR }, slot) => ({
       card: hand[slot] as Card,
       chance: Math.max(0, Math.min(1, Math.round(1000 * merit) / 1000)),
       merit,

@@ -3,8 +3,8 @@
  * all the deals that look alike to them, so the search never counts on knowing a card before it is seen.
  */
 import { PACK_POINTS, type Seat } from "@briscola/rules";
-import type { Code } from "../codes.ts";
-import type { Position } from "../position.ts";
+import type { Code } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
 import { meritOf, perfectMargin } from "./endgame.ts";
 import type { Network } from "./network.ts";
 import { keyOf, type Reading, tendencies, withGuess } from "./reading.ts";

@@ -1,7 +1,7 @@
 /** The two-player network: for each card of a hand, the log of the odds of winning the deal after playing it. */
-import type { Code } from "../codes.ts";
-import type { Position } from "../position.ts";
-import { Describer } from "./features.ts";
+import type { Code } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
+import { FeatureEncoder } from "./features.ts";
 import { Features, INPUTS } from "./inputs.ts";
 
 /** The sizes of the layers, from the inputs to the one output. Those between are multiples of 32. */
@@ -55,7 +55,7 @@ interface Layer {
 }
 
 export class Network {
-  private readonly describer = new Describer();
+  private readonly encoder = new FeatureEncoder();
   private readonly list = new Features(new Int32Array(260), new Float32Array(260));
   private readonly layers: readonly Layer[];
   private readonly output: Float32Array;
@@ -73,7 +73,7 @@ export class Network {
   /** The log odds for each card of the mover's hand. There must be a stock. Reads no card that the mover can't see. */
   appraise(position: Position): number[] {
     const { matrix, biases } = this.layers[0] as Layer;
-    this.describer.situation(position, this.list);
+    this.encoder.situation(position, this.list);
     this.situation.set(biases);
     accumulate(this.situation, matrix, this.list);
     return position.hand.map((code) => this.appraiseCard(position, code));
@@ -81,7 +81,7 @@ export class Network {
 
   private appraiseCard(position: Position, code: Code): number {
     const { list, output } = this;
-    const settled = this.describer.choice(position, code, list);
+    const settled = this.encoder.choice(position, code, list);
     if (settled !== 0) return settled;
     for (const layer of this.layers) {
       const { sums } = layer;

@@ -1,9 +1,9 @@
 /** Briscola scoperta: both hands are known, so each imagined order of the stock is searched by minimax. */
 import { PACK_POINTS, type Seat } from "@briscola/rules";
-import type { Outlook } from "../outlook.ts";
-import type { Position } from "../position.ts";
-import { prospect } from "../prospect.ts";
-import type { Method } from "../sampling.ts";
+import type { Observation } from "../knowledge/observation.ts";
+import type { Position } from "../position/position.ts";
+import { evaluate } from "../search/evaluate.ts";
+import type { SamplingPlan } from "../search/sampling.ts";
 import { perfectMargin } from "./endgame.ts";
 
 const TRICKS = 3;
@@ -15,7 +15,7 @@ function minimax(position: Position, seat: Seat, plays: number, floor = 0, ceili
   if ((points[seat] ?? 0) > PACK_POINTS / 2) return 1;
   if ((points[1 - seat] ?? 0) > PACK_POINTS / 2) return 0;
   if (stock.length === 0) return (1 + Math.sign(perfectMargin(position, seat))) / 2;
-  if (plays === 0) return prospect(position, seat);
+  if (plays === 0) return evaluate(position, seat);
   let low = floor;
   let high = ceiling;
   for (const code of hand) {
@@ -29,10 +29,10 @@ function minimax(position: Position, seat: Seat, plays: number, floor = 0, ceili
 
 /** The chance of `seat` if the stock lies as it does in `position`. */
 export const openChance = (position: Position, seat: Seat): number =>
-  minimax(position, seat, 2 * TRICKS - position.trickSize);
+  minimax(position, seat, 2 * TRICKS - position.inTrick);
 
 /** @param effort a multiple of the usual work */
-export const openSearch = ({ seat, sight }: Outlook, effort: number): Method => ({
+export const openSearch = ({ seat, sight }: Observation, effort: number): SamplingPlan => ({
   deals: Math.ceil(effort * DEALS),
   headStart: 0.02,
   tryOut(position) {

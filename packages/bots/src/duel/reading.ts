@@ -1,12 +1,13 @@
 /** Reads the opponent's hand from their play: a hand is as likely as the network finds the cards they chose from it. */
-import { type Code, codeOf } from "../codes.ts";
-import { pull } from "../imagine.ts";
-import { type Outlook, playsIn, whereabouts } from "../outlook.ts";
-import { Position } from "../position.ts";
+
+import { type Observation, playsIn, whereabouts } from "../knowledge/observation.ts";
+import { holdingOdds } from "../knowledge/possible-deals.ts";
+import { type Code, codeOf } from "../position/codes.ts";
+import { Position } from "../position/position.ts";
 import type { Network } from "./network.ts";
 
 /** A card whose log odds are this far behind is played e times less often. */
-const TEMPER = 0.15;
+const TEMPERATURE = 0.15;
 /** The share of cards that are taken to be played at random, so that no hand is ever ruled out. */
 const SLIP = 0.1;
 /** How many of the opponent's plays are read. The cards kept from before that are mostly gone. */
@@ -16,7 +17,7 @@ const DEPTH = 3;
 export function tendencies(network: Network, position: Position): number[] {
   const logOdds = network.appraise(position).map((value) => Math.max(-20, Math.min(20, value)));
   const best = Math.max(...logOdds);
-  const odds = logOdds.map((value) => Math.exp((value - best) / TEMPER));
+  const odds = logOdds.map((value) => Math.exp((value - best) / TEMPERATURE));
   const total = odds.reduce((sum, value) => sum + value, 0);
   return odds.map((value) => value / total);
 }
@@ -52,7 +53,7 @@ const choices = (codes: readonly Code[], size: number): Code[][] =>
     : codes.flatMap((code, at) => choices(codes.slice(at + 1), size - 1).map((rest) => [code, ...rest]));
 
 /** Each card that the opponent has played, with all that was public just before it. */
-function opponentsTurns({ sight, seat }: Outlook, { faceUp }: Position): { position: Position; code: Code }[] {
+function opponentsTurns({ sight, seat }: Observation, { faceUp }: Position): { position: Position; code: Code }[] {
   const position = Position.opening(new Array<Code>(40).fill(faceUp));
   const turns = [];
   for (const play of playsIn(sight)) {
@@ -66,11 +67,11 @@ function opponentsTurns({ sight, seat }: Outlook, { faceUp }: Position): { posit
 }
 
 /** There must be a stock. */
-export function readHand(network: Network, outlook: Outlook, now: Position): Reading {
-  const unseen = whereabouts(outlook).unseen.map(codeOf);
-  const turns = opponentsTurns(outlook, now).slice(-DEPTH);
+export function readHand(network: Network, observation: Observation, now: Position): Reading {
+  const unseen = whereabouts(observation).unseen.map(codeOf);
+  const turns = opponentsTurns(observation, now).slice(-DEPTH);
   // The weight of each pair that the opponent may have kept, carried forward a trick at a time.
-  let weigh = (pair: readonly Code[]): number => pair.reduce((product, code) => product * pull(now, code), 1);
+  let weigh = (pair: readonly Code[]): number => pair.reduce((product, code) => product * holdingOdds(now, code), 1);
   const afterDrawing = (hand: readonly Code[]): number =>
     hand.reduce((sum, _, drawn) => sum + weigh(hand.filter((_, other) => other !== drawn)), 0);
 
@@ -85,7 +86,7 @@ export function readHand(network: Network, outlook: Outlook, now: Position): Rea
     weigh = (pair) => weights.get(keyOf(pair)) ?? 0;
   }
 
-  const hands = choices(unseen, now.handOf(1 - outlook.seat).length);
+  const hands = choices(unseen, now.handOf(1 - observation.seat).length);
   const guesses = hands.map((hand) => ({ hand, weight: hand.length === 2 ? weigh(hand) : afterDrawing(hand) }));
   const total = guesses.reduce((sum, { weight }) => sum + weight, 0);
   return { now, unseen, guesses: guesses.map(({ hand, weight }) => ({ hand, weight: weight / total })) };

@@ -1,9 +1,9 @@
 /** A few tricks from the end, checks the network's estimates by letting it play imagined deals out for both sides. */
 import { PACK_POINTS, type Seat } from "@briscola/rules";
-import type { Code } from "../codes.ts";
-import { errorOfGap, mean } from "../judgement.ts";
-import type { Position } from "../position.ts";
+import type { Code } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
 import { type Random, shuffle, weightedIndex } from "../random.ts";
+import { errorOfGap, mean } from "../search/judgement.ts";
 import { perfectMargin } from "./endgame.ts";
 import { chanceOf, type Network } from "./network.ts";
 import { type Reading, withGuess } from "./reading.ts";
@@ -49,7 +49,7 @@ export function rollOutEach(network: Network, reading: Reading, random: Random, 
   if (rivals.length === 1) return priors.map((merit) => ({ merit }));
 
   const weights = guesses.map(({ weight }) => weight);
-  const count = Math.floor((effort * WORK) / rivals.length / (now.stock.length - now.trickSize - 1));
+  const count = Math.floor((effort * WORK) / rivals.length / (now.stock.length - now.inTrick - 1));
   const deals = Array.from({ length: count }, () => {
     const hand = guesses[weightedIndex(weights, random)]?.hand ?? [];
     const rest = unseen.filter((code) => !hand.includes(code));

@@ -4,8 +4,8 @@ import { parseArgs } from "node:util";
 import { DIST } from "../paths.ts";
 import { Failure, UsageError } from "../usage.ts";
 import { announce } from "./announce.ts";
-import { openDoor } from "./door.ts";
 import { lockFolder } from "./lock.ts";
+import { startProxy } from "./proxy.ts";
 import { dieTogether, startRuntime } from "./runtime.ts";
 
 const OPTIONS = {
@@ -43,7 +43,7 @@ export async function serveCommand(args: string[]): Promise<void> {
   if (!values.host) throw new UsageError("--host takes an address");
 
   const stopped = untilStopped();
-  const door = await openDoor({ host: values.host, port: Number(values.port), trustProxy: values["trust-proxy"] });
+  const proxy = await startProxy({ host: values.host, port: Number(values.port), trustProxy: values["trust-proxy"] });
   const data = dataFolder(values.data);
   await lockFolder(data);
   dieTogether();
@@ -53,8 +53,8 @@ export async function serveCommand(args: string[]): Promise<void> {
     isRateLimited: !values["no-rate-limit"],
     settings: { ADMIN_SECRET: process.env.BRISCOLA_ADMIN_SECRET, DELETE_IDLE_DAYS: idleDays },
   });
-  door.leadTo(Number((await runtime.ready).port));
-  announce(door.address, data);
+  proxy.forwardTo(Number((await runtime.ready).port));
+  announce(proxy.address, data);
 
   await stopped;
   await runtime.dispose();

@@ -1,4 +1,4 @@
-/** Carries a request, or a WebSocket, from the door to the runtime and back. */
+/** Carries a request, or a WebSocket, from the proxy to the runtime and back. */
 import { Agent, type IncomingMessage, type RequestOptions, request, type ServerResponse } from "node:http";
 import { connect, type Socket } from "node:net";
 import { pipeline } from "node:stream";

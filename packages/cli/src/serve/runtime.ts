@@ -1,4 +1,4 @@
-/** The Worker on Miniflare, which listens on loopback alone, behind the door. */
+/** The Worker on Miniflare, which listens on loopback alone, behind the proxy. */
 import { type ChildProcess, spawn } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { readFileSync, rmSync } from "node:fs";

@@ -10,9 +10,9 @@ import {
   strengthOf,
   suitOf,
 } from "@briscola/rules";
-import type { Outlook } from "./outlook.ts";
+import type { Observation } from "../knowledge/observation.ts";
 
-/** What the caller's side takes with no trumps to speak of, with a partner and alone. */
+/** What the caller's side takes with no trumps to bidOrCall of, with a partner and alone. */
 const WITH_PARTNER = 28;
 const ALONE = 8;
 
@@ -33,7 +33,7 @@ const HASTE = 0.1;
  * @param legal the bids and the pass, or the calls, that are open to the seat
  * @param optimism points added to what the hand is worth
  */
-export function speak({ rules, sight }: Outlook, legal: readonly Move[], optimism: number): Move {
+export function bidOrCall({ rules, sight }: Observation, legal: readonly Move[], optimism: number): Move {
   const calls = PACK.map((card) => ({ card, worth: expectedPoints(sight.hand ?? [], card) + optimism }));
   calls.sort((a, b) => b.worth - a.worth);
   const call = calls.find(({ card }) => legal.some((move) => move.type === "call" && move.card === card));

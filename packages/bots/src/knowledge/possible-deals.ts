@@ -1,13 +1,13 @@
 /** Whole deals that look the same from one seat. */
 import type { Deal, Seat } from "@briscola/rules";
-import { type Code, codeOf, points, suit } from "./codes.ts";
-import type { Outlook, Whereabouts } from "./outlook.ts";
-import { Position } from "./position.ts";
-import { type Random, shuffle, weightedIndex } from "./random.ts";
-import { partnerOdds } from "./sides.ts";
+import { type Code, codeOf, points, suit } from "../position/codes.ts";
+import { Position } from "../position/position.ts";
+import { type Random, shuffle, weightedIndex } from "../random.ts";
+import type { Observation, Whereabouts } from "./observation.ts";
+import { partnerOdds } from "./partner-odds.ts";
 
 /** One position that fits what is known, with the unseen cards in the order of the pack. */
-export function anyPosition({ rules, sight }: Outlook, known: Whereabouts): Position {
+export function anyPosition({ rules, sight }: Observation, known: Whereabouts): Position {
   const unseen = [...known.unseen];
   const hands = known.hands.map((hand, seat) => [...hand, ...unseen.splice(0, (sight.held[seat] ?? 0) - hand.length)]);
   const stock = [...known.top, ...unseen, ...known.bottom];
@@ -21,31 +21,31 @@ export function anyPosition({ rules, sight }: Outlook, known: Whereabouts): Posi
  * How much likelier a card is to be in a hand than a worthless one. Players hold on to trumps, threes and aces, and
  * whoever calls in Chiamata was dealt trumps.
  */
-export function pull({ trump, contract, played }: Position, code: Code): number {
+export function holdingOdds({ trump, contract, played }: Position, code: Code): number {
   if (contract) return suit(code) === trump ? 5 : 1;
   if (!played?.before?.before) return 1;
   return suit(code) === trump ? 2.5 : points(code) >= 10 ? 2 : 1;
 }
 
-/** Takes `count` cards out of `pool`, each by its pull. */
-function drawByPull(position: Position, pool: Code[], count: number, random: Random): Code[] {
-  const pulls = pool.map((code) => pull(position, code));
+/** Takes `count` cards out of `pool`, each by its odds of being held. */
+function drawByOdds(position: Position, pool: Code[], count: number, random: Random): Code[] {
+  const odds = pool.map((code) => holdingOdds(position, code));
   return Array.from({ length: count }, () => {
-    const index = weightedIndex(pulls, random);
-    pulls.splice(index, 1);
+    const index = weightedIndex(odds, random);
+    odds.splice(index, 1);
     return pool.splice(index, 1)[0] as Code;
   });
 }
 
 /** Gives a source of positions that fit what is known, each about as often as it is likely. */
-export function imagination(outlook: Outlook, known: Whereabouts): (random: Random) => Position {
-  const base = anyPosition(outlook, known);
+export function positionSampler(observation: Observation, known: Whereabouts): (random: Random) => Position {
+  const base = anyPosition(observation, known);
   const { contract } = base;
   const sure = known.hands.map((hand) => hand.map(codeOf));
   const unseen = known.unseen.map(codeOf);
   const room = (hands: Code[][], seat: Seat): number => base.handOf(seat).length - (hands[seat]?.length ?? 0);
   const isSecret = contract !== null && unseen.includes(contract.called);
-  const odds = isSecret ? partnerOdds(outlook.sight).map((value, seat) => value * room(sure, seat)) : [];
+  const odds = isSecret ? partnerOdds(observation.sight).map((value, seat) => value * room(sure, seat)) : [];
 
   return (random) => {
     const position = base.clone();
@@ -58,9 +58,9 @@ export function imagination(outlook: Outlook, known: Whereabouts): (random: Rand
       hands[partner]?.push(contract.called);
       pool = pool.filter((code) => code !== contract.called);
     }
-    if (contract) hands[contract.caller]?.push(...drawByPull(base, pool, room(hands, contract.caller), random));
+    if (contract) hands[contract.caller]?.push(...drawByOdds(base, pool, room(hands, contract.caller), random));
     const vacant = hands.reduce((sum, _, seat) => sum + room(hands, seat), 0);
-    const held = shuffle(vacant < pool.length ? drawByPull(base, pool, vacant, random) : pool.splice(0), random);
+    const held = shuffle(vacant < pool.length ? drawByOdds(base, pool, vacant, random) : pool.splice(0), random);
     position.hands = hands.map((hand, seat) => hand.concat(held.splice(0, room(hands, seat))));
     position.stock.splice(known.bottom.length, pool.length, ...shuffle(pool, random));
     return position;

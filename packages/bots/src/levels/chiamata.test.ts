@@ -1,9 +1,9 @@
 import { sightOf } from "@briscola/rules";
 import { describe, expect, test } from "vitest";
-import { loadBot } from "./levels.ts";
-import { seededRandom } from "./random.ts";
-import { partnerOdds } from "./sides.ts";
-import { afterMoves, cards, dealOf, viewOf } from "./testing.ts";
+import { partnerOdds } from "../knowledge/partner-odds.ts";
+import { seededRandom } from "../random.ts";
+import { afterMoves, cards, dealOf, viewOf } from "../testing.ts";
+import { loadBot } from "./load.ts";
 
 const HANDS = [
   "Ad Kd Qd Jd 7d 2s 2c 2b",

@@ -1,9 +1,9 @@
 /** A quick estimate of who will win, between tricks. Its weights were fitted to games between bots. */
 
 import { hasTeams, PACK_POINTS, type Seat } from "@briscola/rules";
-import { type Code, points, suit } from "./codes.ts";
-import type { Position } from "./position.ts";
-import { marginOf } from "./result.ts";
+import { type Code, points, suit } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
+import { marginOf } from "../position/result.ts";
 
 const LEADING = -2;
 /** How many points make the odds e times better: at the end, and more for each point yet to be taken. */
@@ -17,7 +17,7 @@ const worthInHand = (code: Code, trump: number): number =>
  * The chance of `seat`'s side. In a finished deal a narrow result still counts as uncertain: it might well have gone
  * the other way, and treating it so takes much of the noise out of a sample.
  */
-export function prospect(position: Position, seat: Seat): number {
+export function evaluate(position: Position, seat: Seat): number {
   const { players, trump, turn } = position;
   if (position.isOver) return 1 / (1 + Math.exp(-marginOf(position, seat) / SPREAD));
 

@@ -1,14 +1,14 @@
 import { applyMove, legalMoves, outcomeOf, pointsOfSide, seatsOf, sightOf } from "@briscola/rules";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { perfectMargin } from "../duel/endgame.ts";
+import { whereabouts } from "../knowledge/observation.ts";
+import { positionSampler } from "../knowledge/possible-deals.ts";
+import { pick, seededRandom } from "../random.ts";
+import { playThrough, shuffledDeal, TABLES } from "../testing.ts";
 import { cardOf, codeOf } from "./codes.ts";
-import { perfectMargin } from "./duel/endgame.ts";
-import { imagination } from "./imagine.ts";
-import { whereabouts } from "./outlook.ts";
 import { Position } from "./position.ts";
-import { pick, seededRandom } from "./random.ts";
 import { shareOf } from "./result.ts";
-import { playThrough, shuffledDeal, TABLES } from "./testing.ts";
 
 const anyMove = (view, random) =>
   view.deal.bid && view.deal.phase === "auction" ? { type: "pass" } : pick(view.legal, random);
@@ -49,9 +49,9 @@ test("a position follows the rules card by card, and names the same winners", ()
 test("an imagined deal has the same cards as the real one, and all that the seat sees is in its place", () => {
   forDeals(TABLES, 150, (states, random) => {
     const deal = pick(states.slice(0, -1), random);
-    const outlook = { rules: deal.rules, seat: deal.turn, sight: sightOf(deal, deal.turn) };
-    const known = whereabouts(outlook);
-    const imagined = imagination(outlook, known)(random);
+    const observation = { rules: deal.rules, seat: deal.turn, sight: sightOf(deal, deal.turn) };
+    const known = whereabouts(observation);
+    const imagined = positionSampler(observation, known)(random);
     const hands = imagined.hands.map((hand) => hand.map(cardOf));
     const stock = imagined.stock.map(cardOf).reverse();
     expect(sorted([...hands.flat(), ...stock])).toBe(sorted([...deal.hands.flat(), ...deal.stock]));
@@ -60,7 +60,7 @@ test("an imagined deal has the same cards as the real one, and all that the seat
       hand: sorted(hand),
       open: open?.map((o) => o && sorted(o)),
     });
-    expect(blind(sightOf({ ...deal, hands, stock }, deal.turn))).toEqual(blind(outlook.sight));
+    expect(blind(sightOf({ ...deal, hands, stock }, deal.turn))).toEqual(blind(observation.sight));
     expect(stock.at(-1)).toBe(deal.stock.at(-1));
     for (const [seat, cards] of known.hands.entries()) expect(deal.hands[seat]).toEqual(expect.arrayContaining(cards));
   });

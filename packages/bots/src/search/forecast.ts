@@ -1,16 +1,16 @@
 /** Who is likely to win, as seen by someone who can see every hand but not into the stock. */
 
 import { type Deal, type Seat, seatsOf, sightOf } from "@briscola/rules";
-import { chanceOf } from "./duel/network.ts";
-import { openChance } from "./duel/open.ts";
-import { rollOut } from "./duel/rollouts.ts";
-import { trainedNetwork } from "./duel/trained.ts";
-import { Insight } from "./insight.ts";
+import { chanceOf } from "../duel/network.ts";
+import { openChance } from "../duel/open.ts";
+import { rollOut } from "../duel/rollouts.ts";
+import { trainedNetwork } from "../duel/trained.ts";
+import { Beliefs } from "../knowledge/beliefs.ts";
+import { Position } from "../position/position.ts";
+import { areAllies, shareOf } from "../position/result.ts";
+import { type Random, shuffle } from "../random.ts";
 import { playOut } from "./instinct.ts";
 import { mean } from "./judgement.ts";
-import { Position } from "./position.ts";
-import { type Random, shuffle } from "./random.ts";
-import { areAllies, shareOf } from "./result.ts";
 
 /** For each unit of effort. */
 const FUTURES = 20;
@@ -20,7 +20,7 @@ const HORIZON = 6;
  * By table size, how much the imagined players vary. Without it a deal with no stock would always seem settled. These
  * and the next two were fitted to games between experts.
  */
-const WHIMS = { 3: 10, 4: 7, 5: 16, 6: 10 };
+const NOISES = { 3: 10, 4: 7, 5: 16, 6: 10 };
 /** Instinct defends against a caller worse than an expert does, so the caller's log odds are cut by this much. */
 const CALLERS_HANDICAP = -Math.log(0.7);
 /** The network's estimate sees only one of the hands, and so stays too near a half. */
@@ -49,14 +49,14 @@ export function forecast(deal: Deal, random: Random, effort: number): number[] {
   const { rules } = deal;
   const seats = seatsOf(rules.players);
   const start = Position.of(deal);
-  const insight = new Insight(rules, sightOf(deal, null));
+  const beliefs = new Beliefs(rules, sightOf(deal, null));
   const futures = Array.from({ length: Math.ceil(effort * FUTURES) }, () => {
     const position = withStockShuffled(start, rules.openHands ?? false, random);
     if (rules.players === 2) {
       const chance = rules.openHands ? openChance(position, 0) : rollOut(trainedNetwork(), position, 0, HORIZON);
       return [chance, 1 - chance];
     }
-    playOut(position, insight, random, WHIMS[rules.players]);
+    playOut(position, beliefs, random, NOISES[rules.players]);
     return seats.map((seat) => shareOf(position, seat));
   });
   return seats.map((seat) => corrected(mean(futures.map((shares) => shares[seat] ?? 0)), deal, start, seat));

@@ -1,11 +1,11 @@
 /** Three or more players: a card is tried by letting everyone play on by instinct. */
 
+import type { Observation } from "../knowledge/observation.ts";
+import { shareOf } from "../position/result.ts";
+import type { Random } from "../random.ts";
+import { evaluate } from "./evaluate.ts";
 import { instinct } from "./instinct.ts";
-import type { Outlook } from "./outlook.ts";
-import { prospect } from "./prospect.ts";
-import type { Random } from "./random.ts";
-import { shareOf } from "./result.ts";
-import type { Method } from "./sampling.ts";
+import type { SamplingPlan } from "./sampling.ts";
 
 /** About how many cards instinct weighs for one move. */
 const WORK = 25_000;
@@ -13,10 +13,14 @@ const WORK = 25_000;
 const MOST_HANDS = 1250;
 /** While the stock lasts longer than this many tricks, the rest is estimated: playing it out only adds noise. */
 const HORIZON = 3;
-const WHIM = 1;
+const NOISE = 1;
 
 /** @param effort a multiple of the usual work */
-export function playouts({ seat, rules: { players }, sight }: Outlook, random: Random, effort: number): Method {
+export function playouts(
+  { seat, rules: { players }, sight }: Observation,
+  random: Random,
+  effort: number,
+): SamplingPlan {
   const cardsLeft = sight.held.reduce((sum, held) => sum + held, sight.stock);
   const plays = sight.stock > HORIZON * players ? HORIZON * players - sight.trick.length : cardsLeft;
   const choices = sight.held[seat] ?? 1;
@@ -25,9 +29,9 @@ export function playouts({ seat, rules: { players }, sight }: Outlook, random: R
   return {
     deals: Math.ceil(effort * Math.min(MOST_HANDS / players, WORK / weighed)),
     headStart: 0.15,
-    tryOut(position, insight) {
-      for (let played = 1; played < plays; played++) position.play(instinct(position, insight, random, WHIM));
-      const merit = prospect(position, seat);
+    tryOut(position, beliefs) {
+      for (let played = 1; played < plays; played++) position.play(instinct(position, beliefs, random, NOISE));
+      const merit = evaluate(position, seat);
       return { chance: position.isOver ? shareOf(position, seat) : merit, merit };
     },
   };

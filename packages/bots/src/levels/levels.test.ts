@@ -1,8 +1,8 @@
 import { LEVELS } from "@briscola/protocol";
 import { expect, test } from "vitest";
-import { loadBot } from "./levels.ts";
-import { seededRandom } from "./random.ts";
-import { playThrough, shuffledDeal, TABLES, viewOf } from "./testing.ts";
+import { seededRandom } from "../random.ts";
+import { playThrough, shuffledDeal, TABLES, viewOf } from "../testing.ts";
+import { loadBot } from "./load.ts";
 
 const [beginner, casual, expert] = await Promise.all(LEVELS.map(loadBot));
 const anyMove = (view, random) => view.legal[Math.floor(random() * view.legal.length)];

@@ -7,7 +7,7 @@ import type { Played, Report, Setup } from "./thread.ts";
 
 const THREAD = new URL(`./thread${extname(import.meta.url)}`, import.meta.url);
 
-export class Court {
+export class RoundRunner {
   private readonly thread: Worker;
   private readonly watch: NodeJS.Timeout;
   /** Why the thread can play no more. */
@@ -15,15 +15,15 @@ export class Court {
   private onReport: (report: Report) => void = () => {};
 
   /** @param patience the seconds that a bot may take to load or to move */
-  constructor(setup: Omit<Setup, "pulse">, patience: number) {
+  constructor(setup: Omit<Setup, "heartbeat">, patience: number) {
     const fail = (complaint: string): void => {
       this.failure ??= { complaint };
       this.onReport(this.failure);
     };
-    const pulse = new Int32Array(new SharedArrayBuffer(4));
-    const lastAsked = (): string => (Atomics.load(pulse, 0) % 2 === 1 ? setup.a : setup.b);
+    const heartbeat = new Int32Array(new SharedArrayBuffer(4));
+    const lastAsked = (): string => (Atomics.load(heartbeat, 0) % 2 === 1 ? setup.a : setup.b);
 
-    this.thread = new Worker(THREAD, { workerData: { ...setup, pulse } satisfies Setup, stdout: true });
+    this.thread = new Worker(THREAD, { workerData: { ...setup, heartbeat } satisfies Setup, stdout: true });
     // What a bot prints must not end up among the results.
     this.thread.stdout.on("data", (text) => process.stderr.write(text));
     this.thread.on("message", (report: Report) => this.onReport(report));
@@ -32,7 +32,7 @@ export class Court {
 
     let seen = 0;
     this.watch = setInterval(() => {
-      const beat = Atomics.load(pulse, 0);
+      const beat = Atomics.load(heartbeat, 0);
       if (beat > 0 && beat === seen) fail(`${lastAsked()} has not answered for ${patience} seconds.`);
       seen = beat;
     }, 1000 * patience);

@@ -3,10 +3,10 @@
  * the card. It is quick enough to play out imagined deals, and reads no card that the mover couldn't know.
  */
 import type { Seat } from "@briscola/rules";
-import { beats, type Code, countOf, points, strength, suit } from "./codes.ts";
-import type { Insight } from "./insight.ts";
-import type { Position } from "./position.ts";
-import type { Random } from "./random.ts";
+import type { Beliefs } from "../knowledge/beliefs.ts";
+import { beats, type Code, countOf, points, strength, suit } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
+import type { Random } from "../random.ts";
 
 /** The weights of the judgement, in points. They were fitted by playing small changes against each other. */
 interface Style {
@@ -43,15 +43,15 @@ function chanceOfAny(wanted: number, pool: number, draws: number): number {
 }
 
 /** The chance that `other` can and will beat `best`, with `stake` points on the table. */
-function threat(position: Position, insight: Insight, other: Seat, best: Code, stake: number): number {
-  const { trump, stock, hand, players, trickSize, contract } = position;
+function threat(position: Position, beliefs: Beliefs, other: Seat, best: Code, stake: number): number {
+  const { trump, stock, hand, players, inTrick, contract } = position;
   const urge = Math.min(1, styleOf(position).urge + stake / 20);
-  const shown = insight.shown(position, other);
+  const shown = beliefs.shown(position, other);
   let seen = 0;
   for (const code of shown) if (beats(code, best, trump)) seen = Math.max(seen, suit(code) === trump ? urge : 1);
 
   const hidden = position.handOf(other).length - shown.length;
-  const pool = (players - 1) * hand.length - trickSize + Math.max(0, stock.length - 1);
+  const pool = (players - 1) * hand.length - inTrick + Math.max(0, stock.length - 1);
   const higher = countOf(position.outstanding(suit(best)) >> (strength(best) + 1));
   const trumps = suit(best) === trump ? higher : countOf(position.outstanding(trump));
   const hoard = other === contract?.caller ? CALLERS_TRUMPS : 1;
@@ -69,15 +69,15 @@ function keepingWorth(position: Position, code: Code): number {
 }
 
 /** The points that playing a card gains for the mover's side, give or take a constant. */
-function appeal(position: Position, insight: Insight, code: Code): number {
-  const { turn, players, trickSize } = position;
-  const takes = trickSize === 0 || beats(code, position.best, position.trump);
+function appeal(position: Position, beliefs: Beliefs, code: Code): number {
+  const { turn, players, inTrick } = position;
+  const takes = inTrick === 0 || beats(code, position.best, position.trump);
   const best = takes ? code : position.best;
-  let ours = takes ? 1 : insight.trust(position, position.taker);
+  let ours = takes ? 1 : beliefs.trust(position, position.taker);
   let stake = position.trickPoints + points(code);
-  for (let step = 1; step < players - trickSize; step++) {
+  for (let step = 1; step < players - inTrick; step++) {
     const other = (turn + step) % players;
-    ours += threat(position, insight, other, best, stake) * (insight.trust(position, other) - ours);
+    ours += threat(position, beliefs, other, best, stake) * (beliefs.trust(position, other) - ours);
     stake += styleOf(position).added;
   }
   return (2 * ours - 1) * stake - keepingWorth(position, code);
@@ -85,15 +85,15 @@ function appeal(position: Position, insight: Insight, code: Code): number {
 
 /**
  * The mover's most appealing card.
- * @param whim up to how many points chance adds to each card's appeal
+ * @param noise up to how many points chance adds to each card's appeal
  */
-export function instinct(position: Position, insight: Insight, random: Random, whim: number): Code {
+export function instinct(position: Position, beliefs: Beliefs, random: Random, noise: number): Code {
   const { hand } = position;
   let choice = hand[0] as Code;
   if (hand.length === 1) return choice;
   let most = -Infinity;
   for (const code of hand) {
-    const value = appeal(position, insight, code) + whim * random();
+    const value = appeal(position, beliefs, code) + noise * random();
     if (value > most) {
       most = value;
       choice = code;
@@ -103,7 +103,7 @@ export function instinct(position: Position, insight: Insight, random: Random, w
 }
 
 /** Plays a position to its end by instinct, in place. */
-export function playOut(position: Position, insight: Insight, random: Random, whim: number): Position {
-  while (!position.isOver) position.play(instinct(position, insight, random, whim));
+export function playOut(position: Position, beliefs: Beliefs, random: Random, noise: number): Position {
+  while (!position.isOver) position.play(instinct(position, beliefs, random, noise));
   return position;
 }

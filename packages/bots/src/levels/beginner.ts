@@ -1,13 +1,13 @@
 import { beats, type Card, pointsOf, sideOf, strengthOf, suitOf, winningPlay } from "@briscola/rules";
-import { speak } from "./auction.ts";
-import type { Outlook } from "./outlook.ts";
-import { outlookOf, type Policy } from "./policy.ts";
-import { pick } from "./random.ts";
+import type { Observation } from "../knowledge/observation.ts";
+import { pick } from "../random.ts";
+import { bidOrCall } from "./auction.ts";
+import { observe, type Policy } from "./policy.ts";
 
 /** How often the beginner plays any small card without looking at the trick. */
 const ABSENT_MINDED = 0.35;
 
-function greedyCard({ rules, seat, sight: { hand, trick, trump } }: Outlook): Card | undefined {
+function greedyCard({ rules, seat, sight: { hand, trick, trump } }: Observation): Card | undefined {
   const cheapestFirst = [...(hand ?? [])].sort((a, b) => strengthOf(a) - strengthOf(b));
   if (trick.length === 0) return cheapestFirst[0];
   const best = winningPlay(trick, trump);
@@ -20,10 +20,10 @@ function greedyCard({ rules, seat, sight: { hand, trick, trump } }: Outlook): Ca
  * @example beginner(view, Math.random) // { type: "play", card: "2d" }
  */
 export const beginner: Policy = (view, random) => {
-  const outlook = outlookOf(view);
-  const hand = outlook.sight.hand ?? [];
-  if (outlook.sight.phase !== "play") return speak(outlook, view.legal, 12 * random() - 4);
+  const observation = observe(view);
+  const hand = observation.sight.hand ?? [];
+  if (observation.sight.phase !== "play") return bidOrCall(observation, view.legal, 12 * random() - 4);
   const small = hand.filter((card) => pointsOf(card) < 10);
   const anyCard = pick(small.length > 0 ? small : hand, random);
-  return { type: "play", card: random() < ABSENT_MINDED ? anyCard : (greedyCard(outlook) ?? anyCard) };
+  return { type: "play", card: random() < ABSENT_MINDED ? anyCard : (greedyCard(observation) ?? anyCard) };
 };

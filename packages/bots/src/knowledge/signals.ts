@@ -1,14 +1,14 @@
 /** What a partner's signals say of their hand. */
 import type { Signal } from "@briscola/protocol";
 import { type Card, pointsOf, type Rank, rankOf, type Seat, suitOf } from "@briscola/rules";
-import { type Outlook, playsIn, type Whereabouts, whereabouts } from "./outlook.ts";
-import { type Random, shuffle } from "./random.ts";
+import { type Random, shuffle } from "../random.ts";
+import { type Observation, playsIn, type Whereabouts, whereabouts } from "./observation.ts";
 
 const HONOURS: Partial<Record<Signal, Rank>> = { ace: "A", three: "3", re: "K", cavallo: "Q", fante: "J" };
 
 /** Cards among `unseen` that would make `seat`'s signals true, the surest first. */
-function signalledCards(outlook: Outlook, seat: Seat, unseen: readonly Card[], random: Random): Card[] {
-  const { sight, signals = [] } = outlook;
+function signalledCards(observation: Observation, seat: Seat, unseen: readonly Card[], random: Random): Card[] {
+  const { sight, signals = [] } = observation;
   const made = signals.filter((entry) => entry.seat === seat).map((entry) => entry.signal);
   if (made.length === 0) return [];
 
@@ -30,12 +30,12 @@ function signalledCards(outlook: Outlook, seat: Seat, unseen: readonly Card[], r
 }
 
 /** Where the cards are, taking partners' signals at their word wherever they can be true. */
-export function believed(outlook: Outlook, random: Random): Whereabouts {
-  const sure = whereabouts(outlook);
+export function believed(observation: Observation, random: Random): Whereabouts {
+  const sure = whereabouts(observation);
   let { unseen } = sure;
   const hands = sure.hands.map((known, seat) => {
-    const room = (outlook.sight.held[seat] ?? 0) - known.length;
-    const told = signalledCards(outlook, seat, unseen, random).slice(0, room);
+    const room = (observation.sight.held[seat] ?? 0) - known.length;
+    const told = signalledCards(observation, seat, unseen, random).slice(0, room);
     unseen = unseen.filter((card) => !told.includes(card));
     return [...known, ...told];
   });

@@ -13,7 +13,7 @@ import {
 } from "@briscola/rules";
 
 /** The part of a view that a bot reasons from. */
-export interface Outlook {
+export interface Observation {
   readonly rules: DealRules;
   readonly seat: Seat;
   readonly sight: Sight;
@@ -24,7 +24,7 @@ export interface Outlook {
 export const playsIn = ({ tricks, trick }: Sight): Play[] => [...tricks.flatMap(playsOf), ...trick];
 
 /** The seat that drew the face-up card, once the stock is gone. */
-function faceUpHolder({ rules: { players }, sight }: Outlook): Seat | null {
+function faceUpHolder({ rules: { players }, sight }: Observation): Seat | null {
   const lastDraw = sight.tricks[packFor(players).length / players - 4];
   return sight.faceUp && lastDraw ? seatAfter(lastDraw.winner, players, players - 1) : null;
 }
@@ -39,10 +39,10 @@ export interface Whereabouts {
   readonly unseen: readonly Card[];
 }
 
-export function whereabouts(outlook: Outlook): Whereabouts {
-  const { rules, seat, sight } = outlook;
+export function whereabouts(observation: Observation): Whereabouts {
+  const { rules, seat, sight } = observation;
   const played = playsIn(sight).map((play) => play.card);
-  const holder = faceUpHolder(outlook);
+  const holder = faceUpHolder(observation);
   const faceUp = sight.faceUp && !played.includes(sight.faceUp) ? [sight.faceUp] : [];
   const hands = seatsOf(rules.players).map(
     (other) => (other === seat ? sight.hand : sight.open?.[other]) ?? (other === holder ? faceUp : []),

@@ -13,7 +13,7 @@ function evidence(play: Play, before: readonly Play[], { bid, trump }: Sight): n
 }
 
 /**
- * By seat, the odds that it holds the called card, from the play alone: points given to the caller speak for it,
+ * By seat, the odds that it holds the called card, from the play alone: points given to the caller bidOrCall for it,
  * and trumping the caller against. The caller's own entry is 0.
  */
 export function partnerOdds(sight: Sight): number[] {

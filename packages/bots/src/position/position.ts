@@ -34,7 +34,7 @@ export class Position {
   played: Played | null = null;
   turn: Seat = 0;
   /** The trick so far: how many cards, their points, and the card and seat that take it as it stands. */
-  trickSize = 0;
+  inTrick = 0;
   trickPoints = 0;
   best: Code = 0;
   taker: Seat = 0;
@@ -106,7 +106,7 @@ export class Position {
     copy.unplayed = this.unplayed.slice();
     copy.played = this.played;
     copy.turn = this.turn;
-    copy.trickSize = this.trickSize;
+    copy.inTrick = this.inTrick;
     copy.trickPoints = this.trickPoints;
     copy.best = this.best;
     copy.taker = this.taker;
@@ -128,13 +128,13 @@ export class Position {
     if (last !== code) hand[slot] = last;
     this.flip(code);
     this.played = { seat: this.turn, code, before: this.played };
-    if (this.trickSize === 0 || beats(code, this.best, this.trump)) {
+    if (this.inTrick === 0 || beats(code, this.best, this.trump)) {
       this.best = code;
       this.taker = this.turn;
     }
     this.trickPoints += points(code);
     this.turn = (this.turn + 1) % this.players;
-    if (++this.trickSize === this.players) this.collect();
+    if (++this.inTrick === this.players) this.collect();
   }
 
   private flip(code: Code): void {
@@ -144,7 +144,7 @@ export class Position {
   private collect(): void {
     const { taker, players, stock } = this;
     this.points[taker] = (this.points[taker] ?? 0) + this.trickPoints;
-    this.trickSize = 0;
+    this.inTrick = 0;
     this.trickPoints = 0;
     this.turn = taker;
     if (stock.length === 0) return;

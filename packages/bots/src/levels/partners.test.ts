@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { loadBot } from "./levels.ts";
-import { seededRandom } from "./random.ts";
-import { afterMoves, cards, dealOf, viewOf } from "./testing.ts";
+import { seededRandom } from "../random.ts";
+import { afterMoves, cards, dealOf, viewOf } from "../testing.ts";
+import { loadBot } from "./load.ts";
 
 describe.for(["casual", "expert"])("%s", async (level) => {
   const policy = await loadBot(level);

@@ -1,6 +1,6 @@
 /**
  * What Cloudflare's edge does in production. Miniflare is a tool for development: it has endpoints of its own under
- * /cdn-cgi/, obeys MF-* headers, and believes any CF-Connecting-IP. So visitors come in by this door instead.
+ * /cdn-cgi/, obeys MF-* headers, and believes any CF-Connecting-IP. So visitors reach it through this proxy.
  */
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
@@ -10,27 +10,27 @@ import { Failure } from "../usage.ts";
 import { pseudonymOf } from "./pseudonym.ts";
 import { bodyOf, type Headers, relay, tunnel, turnAway } from "./relay.ts";
 
-export interface DoorOptions {
+export interface ProxyOptions {
   readonly host: string;
   readonly port: number;
   readonly trustProxy: boolean;
 }
 
-export interface Door {
+export interface ReverseProxy {
   readonly address: AddressInfo;
   /** Until this is called, visitors wait. */
-  leadTo(port: number): void;
+  forwardTo(port: number): void;
 }
 
 const DROPPED = /^(mf-|cf-|x-forwarded-)|^(connection|content-length|expect|transfer-encoding|upgrade)$/;
 
 function pathOf({ url = "" }: IncomingMessage): string | null {
-  const parsed = url.startsWith("/") ? URL.parse(`http://door${url}`) : null;
+  const parsed = url.startsWith("/") ? URL.parse(`http://proxy${url}`) : null;
   return parsed && !/^\/+cdn-cgi\//i.test(parsed.pathname) ? parsed.pathname + parsed.search : null;
 }
 
 function headersOf({ headers, socket }: IncomingMessage, trustProxy: boolean): Headers | null {
-  // The last value is the one that our own proxy added. Any before it are the visitor's word.
+  // The last value is the one that the operator's own proxy added. Any before it are the visitor's word.
   const forwarded = (name: string): string | undefined =>
     trustProxy ? headers[`x-forwarded-${name}`]?.toString().split(",").at(-1)?.trim() : undefined;
   const host = forwarded("host") ?? headers.host ?? "";
@@ -44,7 +44,7 @@ function headersOf({ headers, socket }: IncomingMessage, trustProxy: boolean): H
   };
 }
 
-export async function openDoor({ host, port, trustProxy }: DoorOptions): Promise<Door> {
+export async function startProxy({ host, port, trustProxy }: ProxyOptions): Promise<ReverseProxy> {
   const inner = Promise.withResolvers<number>();
   // Java and `curl --http2` offer to upgrade ordinary requests to HTTP/2. Node heeds this from 22.21.
   const shouldUpgradeCallback = ({ headers }: IncomingMessage): boolean => /^websocket$/i.test(headers.upgrade ?? "");
@@ -69,5 +69,5 @@ export async function openDoor({ host, port, trustProxy }: DoorOptions): Promise
         : `can't listen on ${host}:${port} (${error.code}). Check --host and --port.`,
     );
   });
-  return { address: server.address() as AddressInfo, leadTo: inner.resolve };
+  return { address: server.address() as AddressInfo, forwardTo: inner.resolve };
 }

@@ -1,13 +1,13 @@
 /** What the players know besides their own hands and the cards played. */
 
 import type { DealRules, Seat, Sight } from "@briscola/rules";
-import { type Code, codeOf } from "./codes.ts";
-import type { Outlook, Whereabouts } from "./outlook.ts";
-import type { Position } from "./position.ts";
-import { areAllies } from "./result.ts";
-import { partnerOdds } from "./sides.ts";
+import { type Code, codeOf } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
+import { areAllies } from "../position/result.ts";
+import type { Observation, Whereabouts } from "./observation.ts";
+import { partnerOdds } from "./partner-odds.ts";
 
-export class Insight {
+export class Beliefs {
   private readonly rules: DealRules;
   private readonly partnerOdds: readonly number[];
   private readonly viewer: Seat | null;
@@ -21,8 +21,8 @@ export class Insight {
     this.placed = placed;
   }
 
-  static of({ rules, sight, seat }: Outlook, known: Whereabouts): Insight {
-    return new Insight(
+  static of({ rules, sight, seat }: Observation, known: Whereabouts): Beliefs {
+    return new Beliefs(
       rules,
       sight,
       seat,
