@@ -2,7 +2,7 @@
 import { type Policy, seededRandom, shuffle } from "@briscola/bots";
 import { eventOf, evolve, stateAfter, viewFor } from "@briscola/game";
 import type { Rules } from "@briscola/protocol";
-import { type Deal, layOut, packFor, type Seat, seatAfter } from "@briscola/rules";
+import { type Deal, layOut, type Seat, seatAfter, variantOf } from "@briscola/rules";
 
 /** A game's own two seeds, so that what a bot draws tells it nothing of the shuffle. */
 export interface Seeds {
@@ -32,7 +32,7 @@ export async function playGame(rules: Rules, seeds: Seeds, policyAt: (seat: Seat
     const dealer = deal ? seatAfter(deal.dealer, players) : 0;
     const fact =
       seat === null
-        ? { type: "dealt" as const, ...layOut(shuffle(packFor(players), shuffler), players, dealer) }
+        ? { type: "dealt" as const, ...layOut(shuffle([...variantOf(rules).pack], shuffler), rules, dealer) }
         : eventOf(await policyAt(seat)(viewFor(state, seat), random), seat);
     state = evolve(state, { ...fact, seq: seq + 1, at: 0 });
     if (seat === null) deals = [];

@@ -8,15 +8,16 @@ import {
   layOut,
   legalMoves,
   type Move,
-  packFor,
   type Seat,
   sightOf,
   startDeal,
+  variantOf,
 } from "@briscola/rules";
+import { ODD_TABLES } from "../../rules/src/variants/testing.ts";
 import type { Policy } from "./levels/policy.ts";
 import { type Random, shuffle } from "./random.ts";
 
-/** Every table size, and every option that bears on a deal. */
+/** Every table size, every option that bears on a deal, and the made-up variants. */
 export const TABLES: readonly DealRules[] = [
   { players: 2 },
   { players: 2, openHands: true },
@@ -27,13 +28,12 @@ export const TABLES: readonly DealRules[] = [
   { players: 5, auction: "points", multipliers: true },
   { players: 6 },
   { players: 6, partnersShowHands: true },
+  ...ODD_TABLES,
+  { variant: "twice", players: 2, openHands: true },
 ];
 
 export const shuffledDeal = (rules: DealRules, random: Random): Deal =>
-  startDeal(
-    rules,
-    layOut(shuffle(packFor(rules.players), random), rules.players, Math.floor(random() * rules.players)),
-  );
+  startDeal(rules, layOut(shuffle([...variantOf(rules).pack], random), rules, Math.floor(random() * rules.players)));
 
 export const viewOf = (deal: Deal, you: Seat, signals?: View["signals"]): View => ({
   id: "test",
@@ -77,7 +77,8 @@ export const afterMoves = (start: Deal, moves: readonly (Move | Card)[]): Deal =
 /** A deal in which seat 0 leads. Where there is a stock, it starts with `draws`, and denari are trumps. */
 export function dealOf(rules: DealRules, hands: readonly string[], draws = ""): Deal {
   const placed = cards([...hands, draws].join(" "));
-  const rest = packFor(rules.players).filter((card) => !placed.includes(card) && card !== "4d");
-  const stock = rules.players === 5 ? [] : [...cards(draws), ...rest, "4d"];
+  const { pack, hasAuction } = variantOf(rules);
+  const rest = pack.filter((card) => !placed.includes(card) && card !== "4d");
+  const stock = hasAuction ? [] : [...cards(draws), ...rest, "4d"];
   return startDeal(rules, { dealer: rules.players - 1, hands: hands.map(cards), stock });
 }

@@ -2,8 +2,9 @@
 
 export { perfectMargin } from "./duel/endgame.ts";
 export { FeatureEncoder } from "./duel/features.ts";
+export { HALF, opening } from "./duel/game.ts";
 export { Features } from "./duel/inputs.ts";
 export { chanceOf, Network, SHAPE, type Weights } from "./duel/network.ts";
 export { packWeights, unpackWeights } from "./duel/packing.ts";
 export type { Code } from "./position/codes.ts";
-export { Position } from "./position/position.ts";
+export type { Position } from "./position/position.ts";

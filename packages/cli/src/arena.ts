@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { ContestantError, progressOf, runArena, type Standing } from "@briscola/analysis/arena";
 import { settleRules } from "@briscola/game";
 import { type Rules, rulesSchema } from "@briscola/protocol";
-import { type Players, TABLE_SIZES } from "@briscola/rules";
+import { type Players, TABLE_SIZES, variantOf } from "@briscola/rules";
 import { Failure, UsageError } from "./usage.ts";
 
 const MOST_DEALS = 1_000_000;
@@ -12,8 +12,15 @@ function wholeNumber(option: string, text: string, least: number, most: number):
   throw new UsageError(`--${option} takes a whole number from ${least} to ${most}, not '${text}'`);
 }
 
-/** The options that bear on a single deal, which is all that an arena's game is. */
-const DEAL_OPTIONS = rulesSchema.pick({ openHands: true, partnersShowHands: true, auction: true, multipliers: true });
+/** An arena's game is a single deal, with no lobby and no clock. */
+const DEAL_OPTIONS = rulesSchema.omit({
+  players: true,
+  wins: true,
+  deals: true,
+  start: true,
+  clock: true,
+  public: true,
+});
 
 function rulesFor(players: Players, text: string): Rules {
   let json: unknown;
@@ -34,13 +41,14 @@ function rulesFor(players: Players, text: string): Rules {
 
 const percent = (share: number): string => (100 * share).toFixed(1);
 
-function describe(a: string, b: string, players: Players, standing: Standing): string {
+function describe(a: string, b: string, rules: Rules, standing: Standing): string {
   const { games, score, interval, margin, opponentScore, milliseconds } = standing;
-  const lead = `${margin < 0 ? "" : "+"}${margin.toFixed(players === 5 ? 2 : 1)}`;
+  const { hasAuction, sidesOf } = variantOf(rules);
+  const lead = `${margin < 0 ? "" : "+"}${margin.toFixed(hasAuction ? 2 : 1)}`;
   return [
     `${a} scored ${percent(score)}% ±${percent(interval)} over ${games.toLocaleString("en")} games (95% interval).`,
-    `${b} scored ${percent(opponentScore)}%${players % 2 === 1 ? " a seat" : ""}.`,
-    `Margin: ${lead} ${players === 5 ? "game" : "card"} points a game.`,
+    `${b} scored ${percent(opponentScore)}%${sidesOf().length > 2 ? " a seat" : ""}.`,
+    `Margin: ${lead} ${hasAuction ? "game" : "card"} points a game.`,
     `Time a move for ${a}: ${milliseconds.mean.toFixed(2)} ms, at worst ${milliseconds.worst.toFixed(0)} ms.`,
   ].join("\n");
 }
@@ -69,7 +77,7 @@ export async function arenaCommand(args: string[]): Promise<void> {
   try {
     const match = { a, b, rules, deals, seed };
     const standing = await runArena(match, (done, score) => show(done, `${percent(score)}%`));
-    console.log(values.json ? JSON.stringify(standing) : describe(a, b, players, standing));
+    console.log(values.json ? JSON.stringify(standing) : describe(a, b, rules, standing));
   } catch (error) {
     show(deals);
     throw error instanceof ContestantError ? new Failure(error.message) : error;

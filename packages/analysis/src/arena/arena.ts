@@ -55,7 +55,7 @@ export async function runArena(match: Match, onProgress: (deals: number, score: 
     Promise.all(runners.map((runner) => runner.close())),
   );
   const { score, margin, opponentScore } = meanOf(rounds);
-  const games = deals * gamesInRound(setup.rules.players);
+  const games = deals * gamesInRound(setup.rules);
   const milliseconds = { mean: sums.time / sums.moves, worst: sums.worst };
   return { games, score, interval: intervalOf(rounds), margin, opponentScore, milliseconds };
 }

@@ -1,6 +1,6 @@
 /** One deal, played once from each side so that the luck of the cards cancels out. */
 import type { Rules } from "@briscola/protocol";
-import { type Deal, outcomeOf, pointsOfSide, type Seat, seatsOf, sideOf } from "@briscola/rules";
+import { type Deal, outcomeOf, pointsOfSide, type Seat, seatsOf, variantOf } from "@briscola/rules";
 import { type AsyncPolicy, playGame, type Seeds } from "../play.ts";
 
 /** Means over the games of a round. */
@@ -12,10 +12,10 @@ export interface Round {
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** How many games a round has: two between two sides, else one for each seat. */
-export const gamesInRound = (players: number): number => (players % 2 === 0 ? 2 : players);
+/** How many games a round has: one for each side that there is before the cards are dealt. */
+export const gamesInRound = (rules: Rules): number => variantOf(rules).sidesOf().length;
 
-const sidePoints = ({ points, rules }: Deal, seat: Seat): number => pointsOfSide(points, sideOf(seat, rules.players));
+const sidePoints = ({ points, rules }: Deal, seat: Seat): number => pointsOfSide(points, variantOf(rules).sideOf(seat));
 
 /** 1 for a win, and a half for those level at the top in a draw. */
 function scoreOf(deal: Deal, seat: Seat): number {
@@ -25,13 +25,13 @@ function scoreOf(deal: Deal, seat: Seat): number {
 }
 
 function resultOf(deal: Deal, seat: Seat): Round {
-  const { players } = deal.rules;
-  const others = seatsOf(players).filter((other) => !sideOf(seat, players).includes(other));
+  const { sideOf, hasAuction } = variantOf(deal.rules);
+  const others = seatsOf(deal.rules.players).filter((other) => !sideOf(seat).includes(other));
   const lead = sidePoints(deal, seat) - mean(others.map((other) => sidePoints(deal, other)));
   return {
     score: scoreOf(deal, seat),
     opponentScore: mean(others.map((other) => scoreOf(deal, other))),
-    margin: deal.auction ? (outcomeOf(deal)?.scores[seat] ?? 0) : lead,
+    margin: hasAuction ? (outcomeOf(deal)?.scores[seat] ?? 0) : lead,
   };
 }
 
@@ -43,10 +43,9 @@ export const meanOf = (rounds: readonly Round[]): Round => ({
 
 export async function playRound(rules: Rules, seeds: Seeds, a: AsyncPolicy, b: AsyncPolicy): Promise<Round> {
   const results: Round[] = [];
-  for (const seat of seatsOf(gamesInRound(rules.players))) {
-    const side = sideOf(seat, rules.players);
+  for (const side of variantOf(rules).sidesOf()) {
     const deals = await playGame(rules, seeds, (mover) => (side.includes(mover) ? a : b));
-    results.push(resultOf(deals.at(-1) as Deal, seat));
+    results.push(resultOf(deals.at(-1) as Deal, side[0] as Seat));
   }
   return meanOf(results);
 }

@@ -1,6 +1,6 @@
 import type { Random } from "@briscola/bots";
-import { type Judgement, judge } from "@briscola/bots/study";
-import { type Deal, type Play, sightOf } from "@briscola/rules";
+import { type Judgement, judge, observeDeal } from "@briscola/bots/study";
+import type { Deal, Play } from "@briscola/rules";
 import type { CardReview } from "./types.ts";
 
 /** A mistake costs at least this much of the chance of winning, and at least this many standard errors. */
@@ -16,7 +16,7 @@ export function reviewCard(
   random: Random,
   effort: number,
 ): Omit<CardReview, "seq"> {
-  const judged = judge({ rules: before.rules, seat, sight: sightOf(before, seat) }, random, effort);
+  const judged = judge(observeDeal(before, seat), random, effort);
   const played = judged.find((option) => option.card === card) as Judgement;
   const first = judged[0] ?? played;
   const cost = rounded(Math.max(0, first.chance - played.chance));

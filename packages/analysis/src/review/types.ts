@@ -41,7 +41,7 @@ export interface CardReview {
   readonly cost: number;
   /** Whether the cost is both large and beyond the noise of the estimate. */
   readonly isMistake: boolean;
-  /** Every card that was in the hand, the best first, with the side's chance as the player could reckon it. */
+  /** Every card that could be played, the best first, with the side's chance as the player could reckon it. */
   readonly options: readonly { readonly card: Card; readonly chance: number }[];
 }
 

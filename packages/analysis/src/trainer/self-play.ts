@@ -1,7 +1,7 @@
 /** Temporal-difference learning of the chance of winning, from deals that the network plays against itself. */
 import { type Random, shuffle } from "@briscola/bots";
-import { type Code, chanceOf, Position, perfectMargin } from "@briscola/bots/training";
-import { PACK, PACK_POINTS } from "@briscola/rules";
+import { type Code, chanceOf, HALF, opening, perfectMargin } from "@briscola/bots/training";
+import { PACK } from "@briscola/rules";
 import type { Appraisal, Learner } from "./learner.ts";
 
 /** How much of a later surprise is blamed on an earlier move: the λ of TD(λ). */
@@ -46,10 +46,10 @@ function choose(turn: Turn, random: Random): void {
 
 /** Plays a deal until it is won or can be solved, and learns from each move. Returns the mean squared error. */
 export function learnFromDeal(learner: Learner, turns: readonly Turn[], random: Random): number {
-  const position = Position.opening(shuffle([...PACK.keys()], random));
+  const position = opening(shuffle([...PACK.keys()], random));
   const { points } = position;
   let count = 0;
-  while (position.stock.length > 0 && Math.max(points[0] ?? 0, points[1] ?? 0) <= PACK_POINTS / 2) {
+  while (position.stock.length > 0 && Math.max(points[0] ?? 0, points[1] ?? 0) <= HALF) {
     const turn = turns[count++] as Turn;
     turn.seat = position.turn;
     learner.appraise(position, turn.appraisal);

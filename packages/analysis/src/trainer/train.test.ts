@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { seededRandom, shuffle } from "@briscola/bots";
-import { Network, Position, packWeights, unpackWeights } from "@briscola/bots/training";
+import { Network, opening, packWeights, unpackWeights } from "@briscola/bots/training";
 import { PACK } from "@briscola/rules";
 import { afterAll, expect, test } from "vitest";
 import { resume, saveCheckpoint } from "./checkpoint.ts";
@@ -17,7 +17,7 @@ const PLAN = { deals: 384, seed: 5 };
 const packed = async (start, onStep = () => {}) => packWeights(await train(start, onStep));
 
 function midDeal(plays) {
-  const position = Position.opening(shuffle([...PACK.keys()], seededRandom(plays)));
+  const position = opening(shuffle([...PACK.keys()], seededRandom(plays)));
   for (let played = 0; played < plays; played++) position.play(position.hand[0]);
   return position;
 }

@@ -1,6 +1,7 @@
-/** The last three tricks between two players, who by then can both name every card. */
-import { beats, type Code, points } from "../position/codes.ts";
+/** The last three tricks, solved as `solvedMargin` would, but fast enough to end every line of a search. */
+import { beats, type Code } from "../position/codes.ts";
 import type { Position } from "../position/position.ts";
+import { points } from "./game.ts";
 
 /** What the leader gains on the other player from here on. The masks mark the cards still held. */
 function gain(leads: Code[], leadMask: number, replies: Code[], replyMask: number, trump: number): number {
@@ -29,15 +30,10 @@ function gain(leads: Code[], leadMask: number, replies: Code[], replyMask: numbe
   return most;
 }
 
-/** What a point is worth beside a win: too little to risk the deal for, and enough to play on properly. */
-export const POINT = 1e-6;
-
-/** What a final margin is worth: the result, and a trifle for the points. */
-export const meritOf = (margin: number): number => (1 + Math.sign(margin)) / 2 + POINT * margin;
-
 /** The final margin of `seat` when both play perfectly. The stock must be gone. */
 export function perfectMargin(position: Position, seat: number): number {
-  const { hand, turn, trump, points: taken } = position;
+  const { hand, turn, points: taken } = position;
+  const { trump } = position.terms;
   const sign = seat === turn ? 1 : -1;
   if (position.inTrick > 0) return sign * Math.max(...hand.map((code) => perfectMargin(position.after(code), turn)));
   const all = (1 << hand.length) - 1;

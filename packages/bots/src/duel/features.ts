@@ -3,10 +3,10 @@
  * each card is described by what is still out above and below it, so whatever is learnt of one suit holds for all.
  */
 
-import { PACK_POINTS } from "@briscola/rules";
-import { beats, type Code, countOf, points, strength, suit } from "../position/codes.ts";
+import { beats, type Code, countOf, strength, suit } from "../position/codes.ts";
 import type { Position } from "../position/position.ts";
-import { type Features, HALF, REMEMBERED_TRICKS, ROW, SCORE_STEP, TELLS } from "./inputs.ts";
+import { HALF, points } from "./game.ts";
+import { type Features, REMEMBERED_TRICKS, ROW, SCORE_STEP, TELLS } from "./inputs.ts";
 
 /** 0 for a card worth nothing, 1 for a fante, cavallo or re, 2 for a three or an ace. */
 const gradeOf = (code: Code): number => (strength(code) < 5 ? 0 : strength(code) < 8 ? 1 : 2);
@@ -29,7 +29,8 @@ export class FeatureEncoder {
   private readonly passed = [0, 0, 0, 0];
 
   situation(position: Position, into: Features): void {
-    const { trump, stock } = position;
+    const { stock } = position;
+    const { trump, faceUp } = position.terms;
     into.count = 0;
     for (let each = 0; each < 4; each++) {
       const bits = position.outstanding(each);
@@ -44,7 +45,7 @@ export class FeatureEncoder {
     into.add(ROW.LOW_TRUMPS + 6 * ((trumps >> 5) & 3) + countOf(trumps & 31));
     into.add(ROW.TRUMP_COUNT + countOf(trumps));
     into.add(ROW.TRUMP_DENSITY, (4 * countOf(trumps)) / (stock.length + 2 - position.inTrick));
-    into.add(ROW.FACE_UP + strength(position.faceUp));
+    into.add(ROW.FACE_UP + strength(faceUp));
     into.add(ROW.STOCK + stock.length / 2 - 1);
     this.tells(position, into);
   }
@@ -54,7 +55,8 @@ export class FeatureEncoder {
    * @returns 0, or if the card settles the deal, infinity for a win and minus infinity for a loss
    */
   choice(position: Position, code: Code, into: Features): number {
-    const { hand, trump, turn } = position;
+    const { hand, turn } = position;
+    const { trump } = position.terms;
     const isLead = position.inTrick === 0;
     const takes = !isLead && beats(code, position.best, trump);
     const stake = isLead ? 0 : position.trickPoints + points(code);
@@ -65,7 +67,7 @@ export class FeatureEncoder {
     into.count = 0;
     addScore(ROW.OWN_SCORE, own, into);
     addScore(ROW.OTHER_SCORE, other, into);
-    into.add(ROW.ADVANTAGE, (own - other) / (2 * Math.sqrt(PACK_POINTS + 10 - own - other)));
+    into.add(ROW.ADVANTAGE, (own - other) / (2 * Math.sqrt(2 * HALF + 10 - own - other)));
     if (isLead) this.card(ROW.LED, code, trump, into);
     else into.add(ROW.TRICK_TAKEN + Number(takes));
 
@@ -81,7 +83,7 @@ export class FeatureEncoder {
   }
 
   /** The opponent's last few plays, which hint at the cards that they kept. */
-  private tells({ played, turn, trump, inTrick }: Position, into: Features): void {
+  private tells({ played, turn, inTrick, terms: { trump } }: Position, into: Features): void {
     let isLead = inTrick === 1;
     for (let play = played, age = 0; play && age < REMEMBERED_TRICKS; play = play.before, isLead = !isLead) {
       if (play.seat === turn) continue;

@@ -1,5 +1,5 @@
 /** The layout of the network's inputs. Each is a row of the first layer, and any change needs a new training. */
-import { PACK_POINTS } from "@briscola/rules";
+import { HALF } from "./game.ts";
 
 /** The few inputs that are not zero. */
 export class Features {
@@ -18,7 +18,6 @@ export class Features {
   }
 }
 
-export const HALF: number = PACK_POINTS / 2;
 export const REMEMBERED_TRICKS = 3;
 export const TELLS = 30;
 export const SCORE_STEP = 4;

@@ -1,17 +1,16 @@
-import { sightOf } from "@briscola/rules";
 import { expect, test } from "vitest";
-import { whereabouts } from "../knowledge/observation.ts";
+import { observeDeal } from "../knowledge/observation.ts";
 import { anyPosition } from "../knowledge/possible-deals.ts";
+import { whereabouts } from "../knowledge/whereabouts.ts";
 import { casual } from "../levels/casual.ts";
 import { judge } from "../levels/expert.ts";
-import { codeOf } from "../position/codes.ts";
 import { Position } from "../position/position.ts";
 import { seededRandom, shuffle } from "../random.ts";
 import { afterMoves, cards, dealOf, playThrough, shuffledDeal } from "../testing.ts";
 import { readHand } from "./reading.ts";
 import { trainedNetwork } from "./trained.ts";
 
-const observationIn = (deal) => ({ rules: deal.rules, seat: deal.turn, sight: sightOf(deal, deal.turn) });
+const observationIn = (deal) => observeDeal(deal, deal.turn);
 
 test("the network reads no card that the mover can't see", () => {
   const random = seededRandom(1);
@@ -29,8 +28,12 @@ test("someone who lets an ace go by is read as having no trump", () => {
   const chanceOfTrump = (lead) => {
     const deal = afterMoves(dealOf({ players: 2 }, ["As 7s 2b", "2c 4c 5c"]), [lead, "2c"]);
     const observation = observationIn(deal);
-    const { guesses } = readHand(trainedNetwork(), observation, anyPosition(observation, whereabouts(observation)));
-    const withTrump = guesses.filter(({ hand }) => hand.some((code) => code <= codeOf("Ad")));
+    const { now, guesses } = readHand(
+      trainedNetwork(),
+      observation,
+      anyPosition(observation, whereabouts(observation)),
+    );
+    const withTrump = guesses.filter(({ hand }) => hand.some((code) => code <= now.terms.pack.codeOf("Ad")));
     return withTrump.reduce((sum, { weight }) => sum + weight, 0);
   };
   expect(chanceOfTrump("As")).toBeLessThan(chanceOfTrump("7s") - 0.15);

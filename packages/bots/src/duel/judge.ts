@@ -1,12 +1,14 @@
 /** Judges cards between two players. The fewer cards are hidden, the less is left to the network and the more to search. */
 import type { Card } from "@briscola/rules";
 import { Beliefs } from "../knowledge/beliefs.ts";
-import { type Observation, whereabouts } from "../knowledge/observation.ts";
+import type { Observation } from "../knowledge/observation.ts";
 import { anyPosition } from "../knowledge/possible-deals.ts";
+import { whereabouts } from "../knowledge/whereabouts.ts";
 import type { Random } from "../random.ts";
 import { instinct } from "../search/instinct.ts";
 import { bestFirst, type Judgement } from "../search/judgement.ts";
-import { meritOf, POINT, perfectMargin } from "./endgame.ts";
+import { meritOf, POINT } from "../search/solve.ts";
+import { perfectMargin } from "./endgame.ts";
 import { lookAhead } from "./lookahead.ts";
 import { chanceOf, type Network } from "./network.ts";
 import { readHand } from "./reading.ts";

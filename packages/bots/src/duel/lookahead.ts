@@ -2,10 +2,12 @@
  * Searches the end of a two-player deal over every way that the unseen cards can lie. The searcher makes one choice for
  * all the deals that look alike to them, so the search never counts on knowing a card before it is seen.
  */
-import { PACK_POINTS, type Seat } from "@briscola/rules";
+import type { Seat } from "@briscola/rules";
 import type { Code } from "../position/codes.ts";
 import type { Position } from "../position/position.ts";
-import { meritOf, perfectMargin } from "./endgame.ts";
+import { meritOf } from "../search/solve.ts";
+import { perfectMargin } from "./endgame.ts";
+import { HALF } from "./game.ts";
 import type { Network } from "./network.ts";
 import { keyOf, type Reading, tendencies, withGuess } from "./reading.ts";
 
@@ -47,7 +49,7 @@ class Search {
   worth(worlds: readonly World[], line: string): number {
     const { stock, turn, points } = (worlds[0] as World).position;
     const [own = 0, other = 0] = [points[this.seat], points[1 - this.seat]];
-    const isSettled = Math.max(own, other) > PACK_POINTS / 2;
+    const isSettled = Math.max(own, other) > HALF;
     let sum = 0;
     if (isSettled || stock.length === 0) {
       for (const { position, weight } of worlds) {

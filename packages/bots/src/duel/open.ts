@@ -1,21 +1,25 @@
 /** Briscola scoperta: both hands are known, so each imagined order of the stock is searched by minimax. */
-import { PACK_POINTS, type Seat } from "@briscola/rules";
+import type { Seat } from "@briscola/rules";
 import type { Observation } from "../knowledge/observation.ts";
 import type { Position } from "../position/position.ts";
 import { evaluate } from "../search/evaluate.ts";
 import type { SamplingPlan } from "../search/sampling.ts";
+import { resultOf } from "../search/solve.ts";
 import { perfectMargin } from "./endgame.ts";
+import { HALF } from "./game.ts";
 
 const TRICKS = 3;
 const DEALS = 48;
+/** The estimate counts a third side that takes nothing, which makes it cautious while few points are in. */
+const SIDES = 3;
 
 /** The chance of `seat` when both play their best for `plays` more cards, held between `floor` and `ceiling`. */
 function minimax(position: Position, seat: Seat, plays: number, floor = 0, ceiling = 1): number {
   const { points, stock, turn, hand } = position;
-  if ((points[seat] ?? 0) > PACK_POINTS / 2) return 1;
-  if ((points[1 - seat] ?? 0) > PACK_POINTS / 2) return 0;
-  if (stock.length === 0) return (1 + Math.sign(perfectMargin(position, seat))) / 2;
-  if (plays === 0) return evaluate(position, seat);
+  if ((points[seat] ?? 0) > HALF) return 1;
+  if ((points[1 - seat] ?? 0) > HALF) return 0;
+  if (stock.length === 0) return resultOf(perfectMargin(position, seat));
+  if (plays === 0) return evaluate(position, seat, SIDES);
   let low = floor;
   let high = ceiling;
   for (const code of hand) {

@@ -1,9 +1,11 @@
 /** Reads the opponent's hand from their play: a hand is as likely as the network finds the cards they chose from it. */
 
-import { type Observation, playsIn, whereabouts } from "../knowledge/observation.ts";
+import { type Observation, playsIn } from "../knowledge/observation.ts";
 import { holdingOdds } from "../knowledge/possible-deals.ts";
-import { type Code, codeOf } from "../position/codes.ts";
-import { Position } from "../position/position.ts";
+import { whereabouts } from "../knowledge/whereabouts.ts";
+import type { Code } from "../position/codes.ts";
+import type { Position } from "../position/position.ts";
+import { opening } from "./game.ts";
 import type { Network } from "./network.ts";
 
 /** A card whose log odds are this far behind is played e times less often. */
@@ -40,7 +42,7 @@ export interface Reading {
 export function withGuess(now: Position, hand: readonly Code[], hidden: readonly Code[]): Position {
   const position = now.clone();
   position.hands[1 - now.turn] = [...hand];
-  position.stock = [now.faceUp, ...hidden];
+  position.stock = [now.terms.faceUp, ...hidden];
   return position;
 }
 
@@ -53,14 +55,14 @@ const choices = (codes: readonly Code[], size: number): Code[][] =>
     : codes.flatMap((code, at) => choices(codes.slice(at + 1), size - 1).map((rest) => [code, ...rest]));
 
 /** Each card that the opponent has played, with all that was public just before it. */
-function opponentsTurns({ sight, seat }: Observation, { faceUp }: Position): { position: Position; code: Code }[] {
-  const position = Position.opening(new Array<Code>(40).fill(faceUp));
+function opponentsTurns(observation: Observation, { terms }: Position): { position: Position; code: Code }[] {
+  const position = opening(new Array<Code>(40).fill(terms.faceUp));
   const turns = [];
-  for (const play of playsIn(sight)) {
-    const code = codeOf(play.card);
+  for (const play of playsIn(observation)) {
+    const code = terms.pack.codeOf(play.card);
     position.turn = play.seat;
     position.hands[play.seat] = [code];
-    if (play.seat !== seat) turns.push({ position: position.clone(), code });
+    if (play.seat !== observation.seat) turns.push({ position: position.clone(), code });
     position.play(code);
   }
   return turns;
@@ -68,7 +70,7 @@ function opponentsTurns({ sight, seat }: Observation, { faceUp }: Position): { p
 
 /** There must be a stock. */
 export function readHand(network: Network, observation: Observation, now: Position): Reading {
-  const unseen = whereabouts(observation).unseen.map(codeOf);
+  const unseen = now.terms.pack.codesOf(whereabouts(observation).unseen);
   const turns = opponentsTurns(observation, now).slice(-DEPTH);
   // The weight of each pair that the opponent may have kept, carried forward a trick at a time.
   let weigh = (pair: readonly Code[]): number => pair.reduce((product, code) => product * holdingOdds(now, code), 1);

@@ -1,10 +1,12 @@
 /** A few tricks from the end, checks the network's estimates by letting it play imagined deals out for both sides. */
-import { PACK_POINTS, type Seat } from "@briscola/rules";
+import type { Seat } from "@briscola/rules";
 import type { Code } from "../position/codes.ts";
 import type { Position } from "../position/position.ts";
 import { type Random, shuffle, weightedIndex } from "../random.ts";
 import { errorOfGap, mean } from "../search/judgement.ts";
+import { resultOf } from "../search/solve.ts";
 import { perfectMargin } from "./endgame.ts";
+import { HALF } from "./game.ts";
 import { chanceOf, type Network } from "./network.ts";
 import { type Reading, withGuess } from "./reading.ts";
 
@@ -26,15 +28,15 @@ export function rollOut(network: Network, position: Position, seat: Seat, plays:
   const { points, stock } = position;
   let chance = 0;
   for (let played = 0; stock.length > 0; played++) {
-    if ((points[seat] ?? 0) > PACK_POINTS / 2) return 1;
-    if ((points[1 - seat] ?? 0) > PACK_POINTS / 2) return 0;
+    if ((points[seat] ?? 0) > HALF) return 1;
+    if ((points[1 - seat] ?? 0) > HALF) return 0;
     if (played === plays) return chance;
     const logOdds = network.appraise(position);
     const best = Math.max(...logOdds);
     chance = chanceOf(position.turn === seat ? best : -best);
     position.play(position.hand[logOdds.indexOf(best)] as Code);
   }
-  return (1 + Math.sign(perfectMargin(position, seat))) / 2;
+  return resultOf(perfectMargin(position, seat));
 }
 
 /**

@@ -2,14 +2,15 @@
 import type { View } from "@briscola/protocol";
 import {
   type Card,
+  type Deal,
   type DealRules,
+  legalMoves,
+  type Move,
   type Play,
-  packFor,
-  playsOf,
   type Seat,
   type Sight,
-  seatAfter,
-  seatsOf,
+  sightOf,
+  variantOf,
 } from "@briscola/rules";
 
 /** The part of a view that a bot reasons from. */
@@ -17,38 +18,31 @@ export interface Observation {
   readonly rules: DealRules;
   readonly seat: Seat;
   readonly sight: Sight;
+  /** The cards of the hand that may be played now. */
+  readonly playable: readonly Card[];
   readonly signals?: View["signals"];
 }
 
+const cardsIn = (legal: readonly Move[]): Card[] =>
+  legal.filter((move) => move.type === "play").map(({ card }) => card);
+
+/** What a view tells the seat that is to move. Throws if the viewer has no move to make. */
+export function observeView({ rules, you, deal, legal, signals }: View): Observation {
+  if (!deal || you === null || legal.length === 0) throw new Error("A bot can only move on its own turn.");
+  return { rules, seat: you, sight: deal, playable: cardsIn(legal), signals };
+}
+
+/** What the seat that is to move knows of a deal. */
+export const observeDeal = (deal: Deal, seat: Seat): Observation => ({
+  rules: deal.rules,
+  seat,
+  sight: sightOf(deal, seat),
+  playable: cardsIn(legalMoves(deal, seat)),
+});
+
 /** Every card played so far, in order. */
-export const playsIn = ({ tricks, trick }: Sight): Play[] => [...tricks.flatMap(playsOf), ...trick];
-
-/** The seat that drew the face-up card, once the stock is gone. */
-function faceUpHolder({ rules: { players }, sight }: Observation): Seat | null {
-  const lastDraw = sight.tricks[packFor(players).length / players - 4];
-  return sight.faceUp && lastDraw ? seatAfter(lastDraw.winner, players, players - 1) : null;
-}
-
-/** Where the unplayed cards are, as far as the seat can be sure. */
-export interface Whereabouts {
-  /** By seat, the cards that it is known to hold. */
-  readonly hands: readonly (readonly Card[])[];
-  /** The known ends of the stock: with open hands its top, and the face-up card. */
-  readonly top: readonly Card[];
-  readonly bottom: readonly Card[];
-  readonly unseen: readonly Card[];
-}
-
-export function whereabouts(observation: Observation): Whereabouts {
-  const { rules, seat, sight } = observation;
-  const played = playsIn(sight).map((play) => play.card);
-  const holder = faceUpHolder(observation);
-  const faceUp = sight.faceUp && !played.includes(sight.faceUp) ? [sight.faceUp] : [];
-  const hands = seatsOf(rules.players).map(
-    (other) => (other === seat ? sight.hand : sight.open?.[other]) ?? (other === holder ? faceUp : []),
-  );
-  const top = sight.top ? [sight.top] : [];
-  const bottom = sight.stock > 0 ? faceUp : [];
-  const seen = new Set([...played, ...hands.flat(), ...top, ...bottom]);
-  return { hands, top, bottom, unseen: packFor(rules.players).filter((card) => !seen.has(card)) };
+export function playsIn({ rules, sight }: Observation): Play[] {
+  const plays: Play[] = [];
+  for (const trick of sight.tricks.map(variantOf(rules).playsOf)) plays.push(...trick);
+  return plays.concat(sight.trick);
 }

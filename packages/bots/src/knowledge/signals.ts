@@ -1,8 +1,10 @@
 /** What a partner's signals say of their hand. */
 import type { Signal } from "@briscola/protocol";
-import { type Card, pointsOf, type Rank, rankOf, type Seat, suitOf } from "@briscola/rules";
+import { type Card, type Rank, rankOf, type Seat, suitOf, variantOf } from "@briscola/rules";
+import { CARICO } from "../position/codes.ts";
 import { type Random, shuffle } from "../random.ts";
-import { type Observation, playsIn, type Whereabouts, whereabouts } from "./observation.ts";
+import { type Observation, playsIn } from "./observation.ts";
+import { type Whereabouts, whereabouts } from "./whereabouts.ts";
 
 const HONOURS: Partial<Record<Signal, Rank>> = { ace: "A", three: "3", re: "K", cavallo: "Q", fante: "J" };
 
@@ -12,9 +14,10 @@ function signalledCards(observation: Observation, seat: Seat, unseen: readonly C
   const made = signals.filter((entry) => entry.seat === seat).map((entry) => entry.signal);
   if (made.length === 0) return [];
 
+  const { pointsOf } = variantOf(observation.rules);
   const isTrump = (card: Card): boolean => suitOf(card) === sight.trump;
   const pool = shuffle([...unseen], random);
-  const spent = playsIn(sight).flatMap((play) => (play.seat === seat ? [play.card] : []));
+  const spent = playsIn(observation).flatMap((play) => (play.seat === seat ? [play.card] : []));
   // A signal carries no time, so one for a kind of card lapses once the seat has played as many as it signalled.
   const oneOf = (signal: Signal, fits: (card: Card) => boolean): Card[] =>
     made.filter((other) => other === signal).length > spent.slice(1).filter(fits).length
@@ -23,7 +26,7 @@ function signalledCards(observation: Observation, seat: Seat, unseen: readonly C
   const told = [
     ...pool.filter((card) => isTrump(card) && made.some((signal) => HONOURS[signal] === rankOf(card))),
     ...oneOf("low-trump", (card) => isTrump(card) && pointsOf(card) === 0),
-    ...oneOf("carichi", (card) => !isTrump(card) && pointsOf(card) >= 10),
+    ...oneOf("carichi", (card) => !isTrump(card) && pointsOf(card) >= CARICO),
   ];
   if (made.at(-1) !== "no-trumps") return told;
   return [...new Set([...told.filter((card) => !isTrump(card)), ...pool.filter((card) => !isTrump(card))])];

@@ -4,11 +4,10 @@ import {
   LOWEST_BID,
   type Move,
   multiplierOf,
-  PACK,
-  pointsOf,
   rankOf,
-  strengthOf,
   suitOf,
+  type Variant,
+  variantOf,
 } from "@briscola/rules";
 import type { Observation } from "../knowledge/observation.ts";
 
@@ -17,7 +16,7 @@ const WITH_PARTNER = 28;
 const ALONE = 8;
 
 /** The points that the caller's side can expect with this hand, calling this card. Fitted to games between bots. */
-function expectedPoints(hand: readonly Card[], called: Card): number {
+function expectedPoints({ pointsOf, strengthOf }: Variant, hand: readonly Card[], called: Card): number {
   const worth = (card: Card): number =>
     suitOf(card) === suitOf(called) ? 3.2 + 0.15 * strengthOf(card) + 1.4 * pointsOf(card) : 0.13 * pointsOf(card);
   return hand.reduce((sum, card) => sum + worth(card), hand.includes(called) ? ALONE : WITH_PARTNER + worth(called));
@@ -34,7 +33,11 @@ const HASTE = 0.1;
  * @param optimism points added to what the hand is worth
  */
 export function bidOrCall({ rules, sight }: Observation, legal: readonly Move[], optimism: number): Move {
-  const calls = PACK.map((card) => ({ card, worth: expectedPoints(sight.hand ?? [], card) + optimism }));
+  const variant = variantOf(rules);
+  const calls = variant.pack.map((card) => ({
+    card,
+    worth: expectedPoints(variant, sight.hand ?? [], card) + optimism,
+  }));
   calls.sort((a, b) => b.worth - a.worth);
   const call = calls.find(({ card }) => legal.some((move) => move.type === "call" && move.card === card));
   if (call) return { type: "call", card: call.card };

@@ -1,10 +1,10 @@
 import { Beliefs } from "../knowledge/beliefs.ts";
+import { observeView } from "../knowledge/observation.ts";
 import { anyPosition } from "../knowledge/possible-deals.ts";
 import { believed } from "../knowledge/signals.ts";
-import { cardOf } from "../position/codes.ts";
 import { instinct } from "../search/instinct.ts";
 import { bidOrCall } from "./auction.ts";
-import { observe, type Policy } from "./policy.ts";
+import type { Policy } from "./policy.ts";
 
 /** Enough to vary between cards that are nearly as good. */
 const NOISE = 0.3;
@@ -14,9 +14,11 @@ const NOISE = 0.3;
  * @example casual(view, Math.random) // { type: "play", card: "4s" }
  */
 export const casual: Policy = (view, random) => {
-  const observation = observe(view);
+  const observation = observeView(view);
   if (observation.sight.phase !== "play") return bidOrCall(observation, view.legal, 0);
   const known = believed(observation, random);
-  const code = instinct(anyPosition(observation, known), Beliefs.of(observation, known), random, NOISE);
-  return { type: "play", card: cardOf(code) };
+  const position = anyPosition(observation, known);
+  const { pack } = position.terms;
+  const code = instinct(position, Beliefs.of(observation, known), random, NOISE, pack.codesOf(observation.playable));
+  return { type: "play", card: pack.cardOf(code) };
 };

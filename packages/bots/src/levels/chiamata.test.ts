@@ -53,6 +53,6 @@ describe.for(["casual", "expert"])("%s", async (level) => {
 });
 
 test("whoever gives the caller points is taken for the partner", () => {
-  const odds = partnerOdds(sightOf(afterMoves(called, cards("Ad 4s 6s Js Ac")), 1));
+  const odds = partnerOdds(called.rules, sightOf(afterMoves(called, cards("Ad 4s 6s Js Ac")), 1));
   expect(odds[4]).toBeGreaterThan(5 * Math.max(...odds.slice(0, 4)));
 });

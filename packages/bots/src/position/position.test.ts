@@ -2,11 +2,11 @@ import { applyMove, legalMoves, outcomeOf, pointsOfSide, seatsOf, sightOf } from
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { perfectMargin } from "../duel/endgame.ts";
-import { whereabouts } from "../knowledge/observation.ts";
+import { observeDeal } from "../knowledge/observation.ts";
 import { positionSampler } from "../knowledge/possible-deals.ts";
+import { whereabouts } from "../knowledge/whereabouts.ts";
 import { pick, seededRandom } from "../random.ts";
 import { playThrough, shuffledDeal, TABLES } from "../testing.ts";
-import { cardOf, codeOf } from "./codes.ts";
 import { Position } from "./position.ts";
 import { shareOf } from "./result.ts";
 
@@ -25,19 +25,21 @@ function forDeals(tables, numRuns, check) {
 }
 
 const sorted = (cards) => cards.toSorted().join(" ");
-const summary = ({ hands, stock, points, turn, unplayed }) =>
-  JSON.stringify([hands.map((hand) => sorted(hand.map(cardOf))), stock, points, turn, unplayed]);
+const cardsOf = ({ pack }, codes) => codes.map((code) => pack.cardOf(code));
+const summary = ({ terms, hands, stock, points, turn, unplayed }) =>
+  JSON.stringify([hands.map((hand) => sorted(cardsOf(terms, hand))), stock, points, turn, unplayed]);
 
 test("a position follows the rules card by card, and names the same winners", () => {
-  forDeals(TABLES, 150, (states) => {
+  forDeals(TABLES, 200, (states) => {
     const end = states.at(-1);
     const position = Position.of(states[0]);
     for (const [index, card] of end.tricks.flatMap(({ cards }) => cards).entries()) {
       expect(summary(position)).toBe(summary(Position.of(states[index])));
       const before = summary(position);
-      const copy = position.after(codeOf(card));
+      const code = position.terms.pack.codeOf(card);
+      const copy = position.after(code);
       expect(summary(position)).toBe(before);
-      position.play(codeOf(card));
+      position.play(code);
       expect(summary(copy)).toBe(summary(position));
     }
     expect(position.isOver).toBe(true);
@@ -47,13 +49,13 @@ test("a position follows the rules card by card, and names the same winners", ()
 });
 
 test("an imagined deal has the same cards as the real one, and all that the seat sees is in its place", () => {
-  forDeals(TABLES, 150, (states, random) => {
+  forDeals(TABLES, 200, (states, random) => {
     const deal = pick(states.slice(0, -1), random);
-    const observation = { rules: deal.rules, seat: deal.turn, sight: sightOf(deal, deal.turn) };
+    const observation = observeDeal(deal, deal.turn);
     const known = whereabouts(observation);
     const imagined = positionSampler(observation, known)(random);
-    const hands = imagined.hands.map((hand) => hand.map(cardOf));
-    const stock = imagined.stock.map(cardOf).reverse();
+    const hands = imagined.hands.map((hand) => cardsOf(imagined.terms, hand));
+    const stock = cardsOf(imagined.terms, imagined.stock).reverse();
     expect(sorted([...hands.flat(), ...stock])).toBe(sorted([...deal.hands.flat(), ...deal.stock]));
     const blind = ({ hand, open, ...sight }) => ({
       ...sight,

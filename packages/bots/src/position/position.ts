@@ -2,16 +2,9 @@
  * The card play of one deal, changed in place. `@briscola/rules` copies the deal at every move, which is too slow
  * for search; a property test holds this class to it.
  */
-import { type Deal, playsOf, type Seat, SUITS } from "@briscola/rules";
-import { beats, type Code, codeOf, points, strength, suit } from "./codes.ts";
-
-/** What Chiamata's auction settled. */
-export interface Contract {
-  readonly caller: Seat;
-  readonly partner: Seat;
-  readonly called: Code;
-  readonly target: number;
-}
+import { type Deal, type Seat, variantOf } from "@briscola/rules";
+import { beats, type Code, strength, suit } from "./codes.ts";
+import { type Terms, termsOf } from "./terms.ts";
 
 /** The cards played so far, as a list from the latest back, which copies of a position share. */
 export interface Played {
@@ -21,10 +14,7 @@ export interface Played {
 }
 
 export class Position {
-  readonly players: number;
-  readonly trump: number;
-  readonly faceUp: Code;
-  contract: Contract | null;
+  readonly terms: Terms;
   hands: Code[][] = [];
   /** Drawn from the end, so the face-up card comes first. */
   stock: Code[] = [];
@@ -39,38 +29,24 @@ export class Position {
   best: Code = 0;
   taker: Seat = 0;
 
-  constructor(players: number, trump: number, faceUp: Code, contract: Contract | null) {
-    this.players = players;
-    this.trump = trump;
-    this.faceUp = faceUp;
-    this.contract = contract;
+  constructor(terms: Terms) {
+    this.terms = terms;
   }
 
   /** The position of a deal whose trumps are known. */
   static of(deal: Deal): Position {
-    const trump = SUITS.indexOf(deal.trump ?? "d");
-    const position = new Position(deal.rules.players, trump, deal.faceUp ? codeOf(deal.faceUp) : 0, contractOf(deal));
-    position.hands = deal.hands.map((hand) => hand.map(codeOf));
-    position.stock = deal.stock.map(codeOf).reverse();
+    const position = new Position(termsOf(deal));
+    const { pack } = position.terms;
+    position.hands = deal.hands.map((hand) => pack.codesOf(hand));
+    position.stock = pack.codesOf(deal.stock).reverse();
     position.points = [...deal.points];
     position.turn = deal.trick[0]?.seat ?? deal.turn ?? 0;
-    for (const { seat, card } of deal.trick) position.handOf(seat).push(codeOf(card));
-    for (const code of [...position.hands.flat(), ...position.stock]) position.flip(code);
-    for (const { seat, card } of deal.tricks.flatMap(playsOf)) {
-      position.played = { seat, code: codeOf(card), before: position.played };
+    for (const { seat, card } of deal.trick) position.handOf(seat).push(pack.codeOf(card));
+    for (const codes of [...position.hands, position.stock]) for (const code of codes) position.flip(code);
+    for (const plays of deal.tricks.map(variantOf(deal.rules).playsOf)) {
+      for (const { seat, card } of plays) position.played = { seat, code: pack.codeOf(card), before: position.played };
     }
-    for (const { card } of deal.trick) position.play(codeOf(card));
-    return position;
-  }
-
-  /** A two-player deal from a shuffled pack, whose first card is turned face up. Seat 0 leads. */
-  static opening(pack: Code[]): Position {
-    const faceUp = pack[0] as Code;
-    const position = new Position(2, suit(faceUp), faceUp, null);
-    position.hands = [pack.splice(-3), pack.splice(-3)];
-    position.stock = pack;
-    position.points = [0, 0];
-    position.unplayed.fill(0b11111_11111);
+    for (const { card } of deal.trick) position.play(pack.codeOf(card));
     return position;
   }
 
@@ -93,13 +69,15 @@ export class Position {
 
   /** The unplayed cards of a suit, as bits, less those that the mover holds or sees under the stock. */
   outstanding(ofSuit: number): number {
+    const { trump, faceUp } = this.terms;
     let bits = this.unplayed[ofSuit] ?? 0;
     for (const code of this.hand) if (suit(code) === ofSuit) bits &= ~(1 << strength(code));
-    return this.stock.length > 0 && ofSuit === this.trump ? bits & ~(1 << strength(this.faceUp)) : bits;
+    return this.stock.length > 0 && ofSuit === trump ? bits & ~(1 << strength(faceUp)) : bits;
   }
 
-  clone(): Position {
-    const copy = new Position(this.players, this.trump, this.faceUp, this.contract);
+  /** @param terms others than its own, to try out another secret partner */
+  clone(terms: Terms = this.terms): Position {
+    const copy = new Position(terms);
     copy.hands = this.hands.map((hand) => hand.slice());
     copy.stock = this.stock.slice();
     copy.points = this.points.slice();
@@ -123,18 +101,19 @@ export class Position {
   /** Plays a card of `hand`. */
   play(code: Code): void {
     const { hand } = this;
+    const { pack, players, trickSize, trump } = this.terms;
     const slot = hand.indexOf(code);
     const last = hand.pop() as Code;
     if (last !== code) hand[slot] = last;
     this.flip(code);
     this.played = { seat: this.turn, code, before: this.played };
-    if (this.inTrick === 0 || beats(code, this.best, this.trump)) {
+    if (this.inTrick === 0 || beats(code, this.best, trump)) {
       this.best = code;
       this.taker = this.turn;
     }
-    this.trickPoints += points(code);
-    this.turn = (this.turn + 1) % this.players;
-    if (++this.inTrick === this.players) this.collect();
+    this.trickPoints += pack.pointsOf(code);
+    this.turn = (this.turn + 1) % players;
+    if (++this.inTrick === trickSize) this.collect();
   }
 
   private flip(code: Code): void {
@@ -142,18 +121,13 @@ export class Position {
   }
 
   private collect(): void {
-    const { taker, players, stock } = this;
+    const { taker, stock } = this;
+    const { players, trickSize } = this.terms;
     this.points[taker] = (this.points[taker] ?? 0) + this.trickPoints;
     this.inTrick = 0;
     this.trickPoints = 0;
     this.turn = taker;
     if (stock.length === 0) return;
-    for (let step = 0; step < players; step++) this.handOf((taker + step) % players).push(stock.pop() as Code);
+    for (let step = 0; step < trickSize; step++) this.handOf((taker + step) % players).push(stock.pop() as Code);
   }
-}
-
-function contractOf({ auction }: Deal): Contract | null {
-  if (!auction?.bid || !auction.called || auction.partner === null) return null;
-  const { seat: caller, points: target } = auction.bid;
-  return { caller, partner: auction.partner, called: codeOf(auction.called), target };
 }

@@ -4,7 +4,7 @@
  */
 import type { Seat } from "@briscola/rules";
 import type { Beliefs } from "../knowledge/beliefs.ts";
-import { beats, type Code, countOf, points, strength, suit } from "../position/codes.ts";
+import { beats, type Code, countOf, strength, suit } from "../position/codes.ts";
 import type { Position } from "../position/position.ts";
 import type { Random } from "../random.ts";
 
@@ -23,7 +23,7 @@ interface Style {
 
 const BRISCOLA: Style = { trump: 3, trumpStrength: 0.05, trumpPoint: 2.4, plainPoint: 0.3, urge: 0.2, added: 0.9 };
 const CHIAMATA: Style = { trump: 0, trumpStrength: 0.7, trumpPoint: 2, plainPoint: 0.15, urge: 1, added: 0.3 };
-const styleOf = ({ contract }: Position): Style => (contract ? CHIAMATA : BRISCOLA);
+const styleOf = ({ terms }: Position): Style => (terms.contract ? CHIAMATA : BRISCOLA);
 
 /** How many times their share of the trumps a caller is taken to hold. */
 const CALLERS_TRUMPS = 1.5;
@@ -44,14 +44,15 @@ function chanceOfAny(wanted: number, pool: number, draws: number): number {
 
 /** The chance that `other` can and will beat `best`, with `stake` points on the table. */
 function threat(position: Position, beliefs: Beliefs, other: Seat, best: Code, stake: number): number {
-  const { trump, stock, hand, players, inTrick, contract } = position;
+  const { stock, hand, inTrick } = position;
+  const { trump, players, contract } = position.terms;
   const urge = Math.min(1, styleOf(position).urge + stake / 20);
   const shown = beliefs.shown(position, other);
   let seen = 0;
   for (const code of shown) if (beats(code, best, trump)) seen = Math.max(seen, suit(code) === trump ? urge : 1);
 
   const hidden = position.handOf(other).length - shown.length;
-  const pool = (players - 1) * hand.length - inTrick + Math.max(0, stock.length - 1);
+  const pool = (players - 1) * hand.length - (inTrick % players) + Math.max(0, stock.length - 1);
   const higher = countOf(position.outstanding(suit(best)) >> (strength(best) + 1));
   const trumps = suit(best) === trump ? higher : countOf(position.outstanding(trump));
   const hoard = other === contract?.caller ? CALLERS_TRUMPS : 1;
@@ -63,19 +64,21 @@ function threat(position: Position, beliefs: Beliefs, other: Seat, best: Code, s
 /** What a card is likely to earn if it is kept for a later trick. */
 function keepingWorth(position: Position, code: Code): number {
   const style = styleOf(position);
-  if (suit(code) !== position.trump) return style.plainPoint * points(code);
+  const { pack, trump } = position.terms;
+  if (suit(code) !== trump) return style.plainPoint * pack.pointsOf(code);
   const power = style.trump + style.trumpStrength * strength(code);
-  return style.trumpPoint * points(code) + power * (position.hand.length > 2 ? 1 : LAST_CHANCE);
+  return style.trumpPoint * pack.pointsOf(code) + power * (position.hand.length > 2 ? 1 : LAST_CHANCE);
 }
 
 /** The points that playing a card gains for the mover's side, give or take a constant. */
 function appeal(position: Position, beliefs: Beliefs, code: Code): number {
-  const { turn, players, inTrick } = position;
-  const takes = inTrick === 0 || beats(code, position.best, position.trump);
+  const { turn, inTrick } = position;
+  const { pack, players, trickSize, trump } = position.terms;
+  const takes = inTrick === 0 || beats(code, position.best, trump);
   const best = takes ? code : position.best;
   let ours = takes ? 1 : beliefs.trust(position, position.taker);
-  let stake = position.trickPoints + points(code);
-  for (let step = 1; step < players - inTrick; step++) {
+  let stake = position.trickPoints + pack.pointsOf(code);
+  for (let step = 1; step < trickSize - inTrick; step++) {
     const other = (turn + step) % players;
     ours += threat(position, beliefs, other, best, stake) * (beliefs.trust(position, other) - ours);
     stake += styleOf(position).added;
@@ -86,13 +89,19 @@ function appeal(position: Position, beliefs: Beliefs, code: Code): number {
 /**
  * The mover's most appealing card.
  * @param noise up to how many points chance adds to each card's appeal
+ * @param playable the cards to choose among
  */
-export function instinct(position: Position, beliefs: Beliefs, random: Random, noise: number): Code {
-  const { hand } = position;
-  let choice = hand[0] as Code;
-  if (hand.length === 1) return choice;
+export function instinct(
+  position: Position,
+  beliefs: Beliefs,
+  random: Random,
+  noise: number,
+  playable: readonly Code[] = position.hand,
+): Code {
+  let choice = playable[0] as Code;
+  if (playable.length === 1) return choice;
   let most = -Infinity;
-  for (const code of hand) {
+  for (const code of playable) {
     const value = appeal(position, beliefs, code) + noise * random();
     if (value > most) {
       most = value;

@@ -1,5 +1,6 @@
-/** Three or more players: a card is tried by letting everyone play on by instinct. */
+/** A card is tried by letting everyone play on by instinct. */
 
+import { variantOf } from "@briscola/rules";
 import type { Observation } from "../knowledge/observation.ts";
 import { shareOf } from "../position/result.ts";
 import type { Random } from "../random.ts";
@@ -16,18 +17,15 @@ const HORIZON = 3;
 const NOISE = 1;
 
 /** @param effort a multiple of the usual work */
-export function playouts(
-  { seat, rules: { players }, sight }: Observation,
-  random: Random,
-  effort: number,
-): SamplingPlan {
+export function playouts({ seat, rules, sight }: Observation, random: Random, effort: number): SamplingPlan {
+  const { trickSize, hasAuction } = variantOf(rules);
   const cardsLeft = sight.held.reduce((sum, held) => sum + held, sight.stock);
-  const plays = sight.stock > HORIZON * players ? HORIZON * players - sight.trick.length : cardsLeft;
+  const plays = sight.stock > HORIZON * trickSize ? HORIZON * trickSize - sight.trick.length : cardsLeft;
   const choices = sight.held[seat] ?? 1;
-  // Without a stock to refill them, Chiamata's hands are half their present size on average.
-  const weighed = choices * plays * (sight.bid ? choices / 2 : choices);
+  // Without a stock to refill them, hands are half their present size on average.
+  const weighed = choices * plays * (hasAuction ? choices / 2 : choices);
   return {
-    deals: Math.ceil(effort * Math.min(MOST_HANDS / players, WORK / weighed)),
+    deals: Math.ceil(effort * Math.min(MOST_HANDS / rules.players, WORK / weighed)),
     headStart: 0.15,
     tryOut(position, beliefs) {
       for (let played = 1; played < plays; played++) position.play(instinct(position, beliefs, random, NOISE));

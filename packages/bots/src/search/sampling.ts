@@ -4,7 +4,6 @@ import { Beliefs } from "../knowledge/beliefs.ts";
 import type { Observation } from "../knowledge/observation.ts";
 import { anyPosition, positionSampler } from "../knowledge/possible-deals.ts";
 import { believed } from "../knowledge/signals.ts";
-import { cardOf } from "../position/codes.ts";
 import type { Position } from "../position/position.ts";
 import type { Random } from "../random.ts";
 import { instinct } from "./instinct.ts";
@@ -35,7 +34,7 @@ function* imagined(observation: Observation, deals: number, random: Random): Gen
   }
 }
 
-/** Judges each card of the hand, the best first. Every card is tried in the same deals. */
+/** Judges each playable card, the best first. Every card is tried in the same deals. */
 export function judgeBySampling(
   observation: Observation,
   random: Random,
@@ -43,8 +42,10 @@ export function judgeBySampling(
 ): Judgement[] {
   const known = believed(observation, random);
   const now = anyPosition(observation, known);
-  const favourite = instinct(now, Beliefs.of(observation, known), random, 0);
-  const cards = now.hand.map((code) => ({
+  const { pack } = now.terms;
+  const playable = pack.codesOf(observation.playable);
+  const favourite = instinct(now, Beliefs.of(observation, known), random, 0, playable);
+  const cards = playable.map((code) => ({
     code,
     chances: [] as number[],
     merit: code === favourite ? headStart / Math.sqrt(deals) : 0,
@@ -59,7 +60,7 @@ export function judgeBySampling(
 
   const ranked = bestFirst(cards);
   return ranked.map(({ code, chances, merit }) => ({
-    card: cardOf(code),
+    card: pack.cardOf(code),
     chance: mean(chances),
     merit,
     error: errorOfGap(chances, ranked[0]?.chances ?? []),
