@@ -3,6 +3,7 @@ import { replayOf } from "@briscola/game";
 import type { GameRecord, RecordEvent } from "@briscola/protocol";
 import { type Card, type Move, PACK, TABLE_SIZES } from "@briscola/rules";
 import { expect, test } from "vitest";
+import { ODD_TABLES } from "../../../rules/src/variants/testing.ts";
 import { recordedGame } from "../testing.ts";
 import { reviewGame } from "./game.ts";
 import type { DealReview } from "./types.ts";
@@ -26,10 +27,11 @@ function dealt(...hands: Card[][]): RecordEvent {
 
 const played = (seat: number, card: Card): RecordEvent => ({ type: "played", seat, card });
 
-test.for(TABLE_SIZES)(
-  "a deal of %i has a chance at every step, a judgement of every card and verdicts",
-  async (players) => {
-    const record = await recordedGame({ players }, players);
+test.for([...TABLE_SIZES.map((players) => ({ players })), ...ODD_TABLES])(
+  "a deal has a chance at every step, a judgement of every card and verdicts: %j",
+  async (rules) => {
+    const { players } = rules;
+    const record = await recordedGame(rules, players);
     const progress: number[] = [];
     const review = await reviewGame(record, (fraction) => progress.push(fraction), 0.2);
     const { sides, chances, cards, verdicts } = review.deals[0] as DealReview;
@@ -93,6 +95,8 @@ test.for([
   { players: 2, openHands: true },
   { players: 4, partnersShowHands: true },
   { players: 5, auction: "points", multipliers: true },
+  { variant: "sevens", players: 4 },
+  { variant: "twice", players: 2 },
 ] as const)("the last chances are the result, with %j", async (rules) => {
   const record = await recordedGame(rules, 3);
   const { sides, chances, verdicts } = await onlyDeal(record, 0.1);

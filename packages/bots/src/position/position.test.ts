@@ -1,4 +1,4 @@
-import { applyMove, legalMoves, outcomeOf, pointsOfSide, seatsOf, sightOf } from "@briscola/rules";
+import { applyMove, legalMoves, outcomeOf, seatsOf, sightOf } from "@briscola/rules";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { perfectMargin } from "../duel/endgame.ts";
@@ -6,6 +6,7 @@ import { observeDeal } from "../knowledge/observation.ts";
 import { positionSampler } from "../knowledge/possible-deals.ts";
 import { whereabouts } from "../knowledge/whereabouts.ts";
 import { pick, seededRandom } from "../random.ts";
+import { solvedMargin } from "../search/solve.ts";
 import { playThrough, shuffledDeal, TABLES } from "../testing.ts";
 import { Position } from "./position.ts";
 import { shareOf } from "./result.ts";
@@ -64,13 +65,14 @@ test("an imagined deal has the same cards as the real one, and all that the seat
     });
     expect(blind(sightOf({ ...deal, hands, stock }, deal.turn))).toEqual(blind(observation.sight));
     expect(stock.at(-1)).toBe(deal.stock.at(-1));
+    if (deal.stock.length === 0) expect(known.unseen).not.toContain(deal.faceUp);
     for (const [seat, cards] of known.hands.entries()) expect(deal.hands[seat]).toEqual(expect.arrayContaining(cards));
   });
 });
 
 /** Plain minimax on the rules themselves. */
 function bestMargin(deal) {
-  if (deal.turn === null) return 2 * pointsOfSide(deal.points, [0]) - 120;
+  if (deal.turn === null) return deal.points[0] - deal.points[1];
   const margins = legalMoves(deal, deal.turn).map((move) => bestMargin(applyMove(deal, deal.turn, move)));
   return (deal.turn === 0 ? Math.max : Math.min)(...margins);
 }
@@ -81,4 +83,16 @@ test("the two-player endgame is exact", () => {
       expect(perfectMargin(Position.of(deal), 0)).toBeCloseTo(bestMargin(deal));
     }
   });
+});
+
+test("so is that of any other variant for two", () => {
+  forDeals(
+    TABLES.filter(({ variant, players }) => variant && players === 2),
+    20,
+    (states) => {
+      for (const deal of states.filter(({ stock }) => stock.length === 0)) {
+        expect(solvedMargin(Position.of(deal), 0)).toBe(bestMargin(deal));
+      }
+    },
+  );
 });
