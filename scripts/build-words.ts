@@ -1,14 +1,10 @@
 /** Compiles locales/ into packages/words/dist. The rest of the build, and every check, imports that. */
-import { rmSync } from "node:fs";
 import { CatalogError, readCatalogs } from "./words/catalogs.ts";
 import { writeModules } from "./words/modules.ts";
 
-const COMPILED = "packages/words/dist";
-
 try {
   const catalogs = readCatalogs("locales");
-  rmSync(COMPILED, { recursive: true, force: true });
-  writeModules(catalogs, COMPILED);
+  writeModules(catalogs, "packages/words/dist");
   const { length } = catalogs.gaps;
   if (length > 0) console.error(`The translations have gaps (${length}). \`npm test -- catalogs\` lists them.`);
 } catch (error) {

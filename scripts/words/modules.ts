@@ -1,5 +1,5 @@
 /** The TypeScript that `@briscola/words` serves, made from the catalogs. */
-import { mkdirSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Catalog, Catalogs } from "./catalogs.ts";
 import type { Message } from "./message.ts";
@@ -78,9 +78,15 @@ export const fetchArea = (lang: string, area: string): Fetched => files[\`\${lan
   ];
 }
 
+/** Touches only what has changed, since the development servers watch these files. */
 export function writeModules(catalogs: Catalogs, folder: string): void {
+  const stale = new Set(globSync("**/*.ts", { cwd: folder }).map((path) => join(folder, path)));
   for (const [path, source] of modulesOf(catalogs)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), `// Made from locales/ by the build.\n${source}\n`);
+    const file = join(folder, path);
+    const text = `// Made from locales/ by the build.\n${source}\n`;
+    if (stale.delete(file) && readFileSync(file, "utf8") === text) continue;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
   }
+  for (const file of stale) rmSync(file);
 }

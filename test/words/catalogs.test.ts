@@ -1,6 +1,6 @@
 /** The catalogs that ship, and what the compiler makes of a new one. */
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -54,6 +54,13 @@ test("a new folder is a new language, with its own plurals, and English for what
   );
   // English keeps its own plurals: to Croatian, 21 is "one".
   expect([hr.stock.empty, hr.you, hr.stock.left({ cards: 21 })]).toEqual(["Nema karata", "You", "21 cards"]);
+});
+
+test("a language that is taken away leaves nothing behind", () => {
+  const locales = withCroatian({});
+  compiled(locales);
+  rmSync(join(locales, "hr"), { recursive: true });
+  expect(globSync("hr/*", { cwd: compiled(locales) })).toEqual([]);
 });
 
 test("what a translation lacks, or has too much of, is listed by file and key", () => {
