@@ -1,21 +1,31 @@
 /** The packages that other programs import, from their tarballs. */
-import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { publint } from "publint";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { succeed } from "../support/command.ts";
 import { example } from "../support/docs.ts";
 import { ROOT, scratchFolder, startServer } from "../support/server.ts";
 
 const cwd = scratchFolder();
 const tarballs = () => globSync(join(ROOT, "dist/packages/*.tgz"));
+let server;
 
 beforeAll(async () => {
   await succeed("npm", ["run", "packages"], { cwd: ROOT });
   writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
   await succeed("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...tarballs()], { cwd });
+  server = await startServer();
 });
-afterAll(() => rmSync(cwd, { recursive: true }));
+afterAll(async () => {
+  await server?.stop();
+  rmSync(cwd, { recursive: true });
+});
+
+function typeErrorsIn(name) {
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"];
+  return succeed(join(ROOT, "node_modules/.bin/tsc"), [...flags, name], { cwd });
+}
 
 function runExample(name, env) {
   writeFileSync(join(cwd, name), example("docs/writing-a-bot.md", `// ${name}`));
@@ -44,8 +54,14 @@ test("their types are complete, and catch mistakes", async () => {
     // @ts-expect-error There is no such command.
     api.send("", { type: "cheat" });`;
   writeFileSync(join(cwd, "program.ts"), program);
-  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", "program.ts"];
-  expect(await succeed(join(ROOT, "node_modules/.bin/tsc"), flags, { cwd })).toBe("");
+  expect(await typeErrorsIn("program.ts")).toBe("");
+});
+
+test("a program written against release 1.0 still compiles and runs", async () => {
+  const name = "program-1.0.ts";
+  copyFileSync(join(ROOT, "test/promises", name), join(cwd, name));
+  expect(await typeErrorsIn(name)).toBe("");
+  expect(await succeed(process.execPath, [name], { cwd, env: { SERVER: server.url } })).toBe("All as released.\n");
 });
 
 test("the docs' example scores a deal", async () => {
@@ -54,7 +70,5 @@ test("the docs' example scores a deal", async () => {
 });
 
 test("the docs' bot finishes a game", async () => {
-  const server = await startServer();
-  onTestFinished(() => server.stop());
   expect(await runExample("challenger.mjs", { SERVER: server.url })).toMatch(/^\d+ points at http\S+\n$/);
 });
