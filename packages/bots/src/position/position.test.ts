@@ -22,7 +22,7 @@ function forDeals(tables, numRuns, check) {
     fc.pre(states.length > 0);
     check(states, random);
   });
-  fc.assert(property, { seed: 1, numRuns });
+  return fc.assert(property, { seed: 1, numRuns });
 }
 
 const sorted = (cards) => cards.toSorted().join(" ");
@@ -30,8 +30,8 @@ const cardsOf = ({ pack }, codes) => codes.map((code) => pack.cardOf(code));
 const summary = ({ terms, hands, stock, points, turn, unplayed }) =>
   JSON.stringify([hands.map((hand) => sorted(cardsOf(terms, hand))), stock, points, turn, unplayed]);
 
-test("a position follows the rules card by card, and names the same winners", () => {
-  forDeals(TABLES, 200, (states) => {
+test("a position follows the rules card by card, and names the same winners", async () => {
+  await forDeals(TABLES, 200, (states) => {
     const end = states.at(-1);
     const position = Position.of(states[0]);
     for (const [index, card] of end.tricks.flatMap(({ cards }) => cards).entries()) {
@@ -49,8 +49,8 @@ test("a position follows the rules card by card, and names the same winners", ()
   });
 });
 
-test("an imagined deal has the same cards as the real one, and all that the seat sees is in its place", () => {
-  forDeals(TABLES, 200, (states, random) => {
+test("an imagined deal has the same cards as the real one, and all that the seat sees is in its place", async () => {
+  await forDeals(TABLES, 200, (states, random) => {
     const deal = pick(states.slice(0, -1), random);
     const observation = observeDeal(deal, deal.turn);
     const known = whereabouts(observation);
@@ -77,16 +77,16 @@ function bestMargin(deal) {
   return (deal.turn === 0 ? Math.max : Math.min)(...margins);
 }
 
-test("the two-player endgame is exact", () => {
-  forDeals([{ players: 2 }], 100, (states) => {
+test("the two-player endgame is exact", async () => {
+  await forDeals([{ players: 2 }], 100, (states) => {
     for (const deal of states.filter(({ stock }) => stock.length === 0)) {
       expect(perfectMargin(Position.of(deal), 0)).toBeCloseTo(bestMargin(deal));
     }
   });
 });
 
-test("so is that of any other variant for two", () => {
-  forDeals(
+test("so is that of any other variant for two", async () => {
+  await forDeals(
     TABLES.filter(({ variant, players }) => variant && players === 2),
     20,
     (states) => {
