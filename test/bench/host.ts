@@ -1,4 +1,4 @@
-/** The runtime of `briscola serve`, without its door, so that no shared cost flatters a ratio. */
+/** The runtime of `briscola serve`, without its proxy, so that no shared cost flatters a ratio. */
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { startRuntime } from "../../packages/cli/src/serve/runtime.ts";

@@ -43,6 +43,21 @@ export interface ReasonParams {
   hidden: None;
   "no-such-game": None;
   "no-such-route": None;
+  "no-such-player": None;
+  "no-such-pool": None;
+  "no-such-device": None;
+  "no-such-passkey": None;
+  "not-in-history": None;
+  "wrong-code": None;
+  "code-used": None;
+  "code-expired": None;
+  "wrong-passkey": None;
+  "key-retired": None;
+  "has-own-player": None;
+  "last-way-in": None;
+  "too-many-passkeys": Limit;
+  "too-many-codes": None;
+  "too-many-changes": None;
   "not-your-turn": { turn: Seat };
   "already-passed": { turn: Seat };
   "not-the-caller": { turn: Seat };
@@ -127,6 +142,21 @@ const REASONS: { [R in Reason]: Wording<R> } = {
   hidden: ["hidden", "That seat's cards stay hidden until the deal is over."],
   "no-such-game": ["not-found", "There is no such game. Check the link."],
   "no-such-route": ["not-found", "There is nothing at this address. /api/openapi.json lists the routes."],
+  "no-such-player": ["not-found", "There is no such player, or their profile is not public."],
+  "no-such-pool": ["not-found", "There is no such ladder. A pool is a game and a table size, like briscola-2."],
+  "no-such-device": ["not-found", "That device is not signed in."],
+  "no-such-passkey": ["not-found", "That passkey is not among yours."],
+  "not-in-history": ["not-found", "That is not a finished game of yours."],
+  "wrong-code": ["invalid", "That code is not right. Check it, or make a new one."],
+  "code-used": ["invalid", "That code has been used. Make a new one."],
+  "code-expired": ["invalid", "That code has expired. Make a new one."],
+  "wrong-passkey": ["invalid", "That passkey was not accepted. It may have been removed, or be for another site."],
+  "key-retired": ["no-key", "This key has been signed out or erased too often. Make a new one."],
+  "has-own-player": ["illegal", "This device is signed in as another player. Sign it out first."],
+  "last-way-in": ["illegal", "That is your only way in. Make a passkey or a recovery code first."],
+  "too-many-passkeys": ["illegal", ({ limit }) => `You have ${limit} passkeys. Remove one first.`],
+  "too-many-codes": ["rate-limited", "Too many tries from your address. Try again in a minute."],
+  "too-many-changes": ["rate-limited", "Too many changes from your address. Try again in a minute."],
   "not-your-turn": ["not-your-turn", ({ turn }) => `It is seat ${turn}'s turn.`],
   "already-passed": ["not-your-turn", "You have passed, and a pass is final."],
   "not-the-caller": ["not-your-turn", "Only the winner of the auction calls a card."],
