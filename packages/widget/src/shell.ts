@@ -12,7 +12,7 @@ export { forgetGame, type PlayedGame, playedGames, rememberGame } from "./store/
 export { adoptKey, apiFor, keyFor, rememberedName, rememberName } from "./store/identity.ts";
 export { type Preferences, prefer, preferences, usePreferences } from "./store/preferences.ts";
 export { load, save } from "./store/storage.ts";
-export { nameOf } from "./table/sides.ts";
+export { nameOf } from "./table/seats/name-of.ts";
 export { copyField } from "./ui/clipboard.ts";
 export { Icon } from "./ui/icon.tsx";
 export { BACK, BOT, CHECK, CLOSE, COPY } from "./ui/icons.ts";

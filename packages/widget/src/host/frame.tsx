@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { isSquatAt } from "../table/geometry.ts";
-import { useSize } from "../table/use-size.ts";
+import { isSquatAt } from "../table/layout/geometry.ts";
+import { useSize } from "../table/layout/use-size.ts";
 import { useWidget } from "./context.ts";
 
 const STEPS = Array.from({ length: 48 }, (_, index) => 20 * index);

@@ -4,7 +4,7 @@ import { peopleWords } from "@briscola/words/people";
 import type { VNode } from "preact";
 import { useWidget, useWords } from "../host/context.ts";
 import { playedGames } from "../store/games.ts";
-import { nameOf } from "../table/sides.ts";
+import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
 import { AnotherGame } from "./another-game.tsx";
 import type { GameProps } from "./use-game.ts";

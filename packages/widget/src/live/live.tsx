@@ -7,7 +7,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
 import { useAfter } from "../host/use-after.ts";
-import { usePlayback } from "../table/use-playback.ts";
+import { usePlayback } from "../table/playback/use-playback.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useReason } from "../words/explain.ts";

@@ -9,7 +9,7 @@ import { useState } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
 import { useAfter } from "../host/use-after.ts";
 import { load, save } from "../store/storage.ts";
-import { nameOf } from "../table/sides.ts";
+import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { CLOSE } from "../ui/icons.ts";

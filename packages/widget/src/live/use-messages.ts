@@ -4,7 +4,7 @@ import type { Signal } from "@briscola/protocol/terms";
 import { type LiveWords, liveWords } from "@briscola/words/live";
 import { useState } from "preact/hooks";
 import { useWidget, useWords } from "../host/context.ts";
-import { nameOf } from "../table/sides.ts";
+import { nameOf } from "../table/seats/name-of.ts";
 import { type CardNames, useCardNames } from "../words/cards.ts";
 import { explain } from "../words/explain.ts";
 

@@ -7,12 +7,13 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { apiFor } from "../store/identity.ts";
-import { Name } from "../table/name.tsx";
-import { nameOf, signed } from "../table/sides.ts";
+import { Name } from "../table/seats/name.tsx";
+import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useCardNames } from "../words/cards.ts";
 import { explain } from "../words/explain.ts";
+import { signed } from "../words/signed.ts";
 import css from "./score-sheet.css?inline";
 
 type Scored = NonNullable<View["last"]>;

@@ -8,7 +8,7 @@ import { useStyles, useWidget, useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
 import { FACES, meaningOf } from "../live/use-messages.ts";
 import { prefer } from "../store/preferences.ts";
-import { nameOf } from "../table/sides.ts";
+import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fields, Switch } from "../ui/fields.tsx";

@@ -5,7 +5,7 @@ import { useStyles, useWords } from "../host/context.ts";
 import { Remark } from "../review/judgement.tsx";
 import css from "./caption.css?inline";
 import { useNarration } from "./narration.ts";
-import { nameIn } from "./sides.ts";
+import { nameIn } from "./outcome.ts";
 import type { Watch, WatchProps } from "./use-watch.ts";
 
 interface CaptionProps extends WatchProps {

@@ -4,7 +4,7 @@ import { replayWords } from "@briscola/words/replay";
 import { tableWords } from "@briscola/words/table";
 import { useWidget, useWords } from "../host/context.ts";
 import { useCardNames } from "../words/cards.ts";
-import { dealOutcome, gameOutcome, nameIn } from "./sides.ts";
+import { dealOutcome, gameOutcome, nameIn } from "./outcome.ts";
 import type { Stop } from "./timeline.ts";
 import type { Watch } from "./use-watch.ts";
 

@@ -3,7 +3,7 @@ import { applyMove, layOut, legalMoves, PACK, packFor, seatsOf, startDeal, TABLE
 import { en } from "@briscola/words/replay";
 import { expect, test } from "vitest";
 import { rehearsalOf, rehearse } from "../review/rehearsal.ts";
-import { dealOutcome, gameOutcome } from "./sides.ts";
+import { dealOutcome, gameOutcome } from "./outcome.ts";
 import { stopAt, stopsOf, strideFrom, viewOf } from "./timeline.ts";
 
 /** One deal of a fixed pack. In Chiamata the first to speak bids, unless `allPass`. */

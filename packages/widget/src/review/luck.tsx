@@ -3,7 +3,7 @@ import type { View } from "@briscola/protocol";
 import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
-import { namesIn } from "../replay/sides.ts";
+import { namesIn } from "../replay/outcome.ts";
 import css from "./luck.css?inline";
 import { signedPercent } from "./percent.ts";
 

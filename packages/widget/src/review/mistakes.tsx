@@ -2,7 +2,7 @@ import type { CardReview } from "@briscola/analysis";
 import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useStyles, useWords } from "../host/context.ts";
-import { nameIn } from "../replay/sides.ts";
+import { nameIn } from "../replay/outcome.ts";
 import { stopAt } from "../replay/timeline.ts";
 import type { WatchProps } from "../replay/use-watch.ts";
 import { CardPicture } from "../ui/card.tsx";

@@ -11,10 +11,10 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { useStyles, useWidget, useWords, WidgetContext } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
 import { AGAIN } from "../replay/icons.ts";
-import { dealOutcome, nameIn } from "../replay/sides.ts";
+import { dealOutcome, nameIn } from "../replay/outcome.ts";
 import type { Stop } from "../replay/timeline.ts";
+import { usePlayback } from "../table/playback/use-playback.ts";
 import { Table } from "../table/table.tsx";
-import { usePlayback } from "../table/use-playback.ts";
 import { Tool } from "../ui/icon.tsx";
 import { HINT } from "../ui/icons.ts";
 import css from "./practice.css?inline";

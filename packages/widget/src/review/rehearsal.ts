@@ -2,7 +2,7 @@
 import { eventOf, evolve, type GameState, viewFor } from "@briscola/game";
 import type { Level, View } from "@briscola/protocol";
 import type { Move, Seat } from "@briscola/rules";
-import type { Step } from "../table/beats.ts";
+import type { Step } from "../table/playback/beats.ts";
 
 /** The position as a game of this one deal, with no clock. A bot keeps its level, and the expert plays for a person. */
 export function rehearsalOf(state: GameState, you: Seat): GameState {

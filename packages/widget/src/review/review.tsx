@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useStyles, useWords } from "../host/context.ts";
 import { AGAIN, GRAPH } from "../replay/icons.ts";
-import { nameIn } from "../replay/sides.ts";
+import { nameIn } from "../replay/outcome.ts";
 import { dealOf, type Stop } from "../replay/timeline.ts";
 import type { WatchProps } from "../replay/use-watch.ts";
 import { Icon } from "../ui/icon.tsx";

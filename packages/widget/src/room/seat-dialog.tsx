@@ -6,7 +6,7 @@ import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
-import { nameOf } from "../table/sides.ts";
+import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { NameForm } from "./name-form.tsx";

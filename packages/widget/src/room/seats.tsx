@@ -4,7 +4,7 @@ import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
-import { nameOf } from "../table/sides.ts";
+import { nameOf } from "../table/seats/name-of.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";

@@ -7,17 +7,18 @@ import { useWidget, useWords } from "../host/context.ts";
 import { CardPicture, SuitPicture } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { CROWN } from "../ui/icons.ts";
-import type { Moment } from "./beats.ts";
-import { Hand } from "./hand.tsx";
-import type { Layout, Station } from "./layout.ts";
-import { Name } from "./name.tsx";
-import { piecesOf } from "./pieces.ts";
-import { Plate } from "./plate.tsx";
-import { stretchOf } from "./playback.ts";
-import { isUnmasked, nameOf } from "./sides.ts";
-import { MotionContext, Sprite } from "./sprite.tsx";
+import { Hand } from "./cards/hand.tsx";
+import { piecesOf } from "./cards/pieces.ts";
+import { MotionContext, Sprite } from "./cards/sprite.tsx";
+import type { Layout, Station } from "./layout/layout.ts";
+import { pixels } from "./layout/use-size.ts";
+import type { Moment } from "./playback/beats.ts";
+import { stretchOf } from "./playback/playback.ts";
+import { Name } from "./seats/name.tsx";
+import { nameOf } from "./seats/name-of.ts";
+import { Plate } from "./seats/plate.tsx";
+import { isUnmasked } from "./seats/sides.ts";
 import type { TableProps } from "./table.tsx";
-import { pixels } from "./use-size.ts";
 
 interface FeltProps extends Pick<TableProps, "away" | "speech" | "clock"> {
   readonly view: View;

@@ -2,7 +2,7 @@ import { type Seat, seatsOf } from "@briscola/rules";
 import { replayWords } from "@briscola/words/replay";
 import type { ComponentChildren, VNode } from "preact";
 import { useStyles, useWords } from "../../host/context.ts";
-import { nameOf } from "../../table/sides.ts";
+import { nameOf } from "../../table/seats/name-of.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";

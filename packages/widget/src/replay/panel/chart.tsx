@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useStyles, useWidget } from "../../host/context.ts";
 import { MistakeMark } from "../../review/judgement.tsx";
-import { namesIn, type Side } from "../sides.ts";
+import { namesIn, type Side } from "../outcome.ts";
 import { dealOf, type Stop } from "../timeline.ts";
 import type { WatchProps } from "../use-watch.ts";
 import css from "./chart.css?inline";

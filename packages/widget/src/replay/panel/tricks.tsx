@@ -11,7 +11,7 @@ import { CardPicture } from "../../ui/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CROWN } from "../../ui/icons.ts";
 import { useTelling } from "../narration.ts";
-import { dealOutcome, gameOutcome, nameIn, sidesIn } from "../sides.ts";
+import { dealOutcome, gameOutcome, nameIn, sidesIn } from "../outcome.ts";
 import { dealOf, endsTrick, type Stop } from "../timeline.ts";
 import type { WatchProps } from "../use-watch.ts";
 import { Chart } from "./chart.tsx";

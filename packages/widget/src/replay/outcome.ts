@@ -4,7 +4,8 @@ import type { View } from "@briscola/protocol";
 import { hasTeams, pointsOfSide, type Seat, seatsOf, sideOf } from "@briscola/rules";
 import { listOf } from "@briscola/words";
 import type { ReplayWords } from "@briscola/words/replay";
-import { nameOf, signed } from "../table/sides.ts";
+import { nameOf } from "../table/seats/name-of.ts";
+import { signed } from "../words/signed.ts";
 import { type Stop, viewOf } from "./timeline.ts";
 
 export type Side = readonly Seat[];

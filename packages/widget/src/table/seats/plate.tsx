@@ -2,13 +2,15 @@ import type { DealView, View } from "@briscola/protocol";
 import { hasTeams, pointsOfSide, type Seat, sideOf } from "@briscola/rules";
 import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
-import { useWidget, useWords } from "../host/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
-import { useCardNames } from "../words/cards.ts";
-import type { Box } from "./geometry.ts";
+import { useWidget, useWords } from "../../host/context.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { useCardNames } from "../../words/cards.ts";
+import { signed } from "../../words/signed.ts";
+import type { Box } from "../layout/geometry.ts";
+import { pixels } from "../layout/use-size.ts";
 import { Name } from "./name.tsx";
-import { campOf, isUnmasked, nameOf, signed } from "./sides.ts";
-import { pixels } from "./use-size.ts";
+import { nameOf } from "./name-of.ts";
+import { campOf, isUnmasked } from "./sides.ts";
 
 interface PlateProps {
   readonly view: View;

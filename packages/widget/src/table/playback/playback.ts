@@ -1,6 +1,6 @@
 /** The queue that shows steps at a human pace, however fast they arrive. */
 import type { View } from "@briscola/protocol";
-import type { Preferences } from "../store/preferences.ts";
+import type { Preferences } from "../../store/preferences.ts";
 import { type Beat, beatsOf, type Step, still } from "./beats.ts";
 
 const STRETCH: Record<Preferences["pace"], number> = { relaxed: 1.6, normal: 1, fast: 0.5, instant: 0 };

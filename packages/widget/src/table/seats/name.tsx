@@ -1,7 +1,7 @@
 import type { View } from "@briscola/protocol";
 import type { Seat } from "@briscola/rules";
 import type { VNode } from "preact";
-import { nameOf } from "./sides.ts";
+import { nameOf } from "./name-of.ts";
 
 /** A letter keeps its accents, and the space before it. */
 const lettersOf = (name: string) => name.match(/ ?\P{M}\p{M}*/gu) ?? [];

@@ -2,10 +2,10 @@ import type { GameEvent, View } from "@briscola/protocol";
 import { LOWEST_BID, pointsIn, type Seat } from "@briscola/rules";
 import { type TableWords, tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
-import { useWords } from "../host/context.ts";
-import { type CardNames, useCardNames } from "../words/cards.ts";
+import { useWords } from "../../host/context.ts";
+import { type CardNames, useCardNames } from "../../words/cards.ts";
+import { nameOf } from "../seats/name-of.ts";
 import type { Beat } from "./beats.ts";
-import { nameOf } from "./sides.ts";
 import type { Scene } from "./use-playback.ts";
 
 export const takenBy = (

@@ -1,9 +1,9 @@
 import type { Card } from "@briscola/rules";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
-import { useWords } from "../host/context.ts";
-import { CardPicture } from "../ui/card.tsx";
-import { useCardNames } from "../words/cards.ts";
+import { useWords } from "../../host/context.ts";
+import { CardPicture } from "../../ui/card.tsx";
+import { useCardNames } from "../../words/cards.ts";
 import type { Piece } from "./pieces.ts";
 import { Sprite } from "./sprite.tsx";
 

@@ -1,9 +1,9 @@
 /** Every card in sight: where it lies, and where it comes from when it first appears. */
 import type { DealView, View } from "@briscola/protocol";
 import { type Card, playsOf, RANKS_HIGH_TO_LOW, rankOf, type Seat, SUITS, suitOf } from "@briscola/rules";
-import type { Moment } from "./beats.ts";
-import { fanOut, type Place } from "./geometry.ts";
-import type { Layout, Station } from "./layout.ts";
+import { fanOut, type Place } from "../layout/geometry.ts";
+import type { Layout, Station } from "../layout/layout.ts";
+import type { Moment } from "../playback/beats.ts";
 
 export interface Piece {
   /** The same for as long as it is the same card. */

@@ -1,6 +1,6 @@
 import type { View } from "@briscola/protocol";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useWidget } from "../host/context.ts";
+import { useWidget } from "../../host/context.ts";
 import { type Beat, isMove, type Moment, type Step } from "./beats.ts";
 import { Playback } from "./playback.ts";
 

@@ -1,6 +1,6 @@
 import { type ComponentChildren, type Context, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import type { Place } from "./geometry.ts";
+import type { Place } from "../layout/geometry.ts";
 import type { Piece } from "./pieces.ts";
 
 export interface Motion {

@@ -2,8 +2,8 @@ import { italian } from "@briscola/cards";
 import { PACK, seatsOf, TABLE_SIZES } from "@briscola/rules";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { piecesOf } from "../cards/pieces.ts";
 import { layoutOf } from "./layout.ts";
-import { piecesOf } from "./pieces.ts";
 
 const { ratio } = italian;
 const boxOf = ({ x, y, width }) => ({ left: x - width / 2, top: y - width / ratio / 2, width, height: width / ratio });
