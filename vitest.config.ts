@@ -18,7 +18,7 @@ export default defineConfig({
       },
       {
         plugins: [cloudflareTest({ main: "test/worker/strict/main.ts", wrangler: { configPath: "wrangler.toml" } })],
-        test: { name: "worker", include: ["test/worker/*.test.ts"], ...within(120) },
+        test: { name: "worker", include: ["test/worker/**/*.test.ts"], ...within(120) },
       },
       {
         test: {

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Api } from "@briscola/client";
+import { playSeason } from "../support/season.ts";
 import { withHost } from "./host.ts";
 import { BARE, PRODUCT } from "./tables.ts";
 
@@ -155,4 +156,18 @@ export function rows() {
     ...(requests ? [line(`object requests for ${title}`, requests)] : []),
     ...(bytes ? [line(`bytes stored for ${title}`, bytes)] : []),
   ]);
+}
+
+/** The mean rating of each level's four bots, after about 100 games each. */
+export async function season() {
+  const lines = [];
+  for (const players of [2, 4, 5]) {
+    const ratings = await playSeason({ players, eachLevel: 4, games: 1200 / players, seed: 1 });
+    for (const [level, each] of Object.entries(ratings)) {
+      lines.push(
+        line(`rating of ${level} after a season for ${players}`, each.reduce((sum, rating) => sum + rating) / 4),
+      );
+    }
+  }
+  return lines;
 }

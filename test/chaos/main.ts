@@ -8,5 +8,6 @@ const [tables, kills, seed] = [values.tables, values.kills, values.seed].map(Num
 if (![tables, kills, seed].every(Number.isInteger)) throw new Error("--tables, --kills and --seed take whole numbers.");
 
 const onKill = (done, games) => console.error(`kill ${done} of ${kills}, ${games} games finished`);
-console.table([await runChaos({ tables, kills, seed, onKill })]);
+console.table([await runChaos({ tables, kills, seed, onKill, waitsForAlarms: true })]);
 console.log("Every game finished, every acknowledged command is stored once, and every record verifies.");
+console.log("Every game is once in each of its players' histories and ratings.");

@@ -1,12 +1,13 @@
 /** Plays many games through the real client while the server is killed, and then audits what is on the disk. */
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom } from "@briscola/bots";
+import { seededRandom, shuffle } from "@briscola/bots";
 import { Connection, RefusedError, randomToken } from "@briscola/client";
 import { verifyRecord } from "@briscola/game";
 import { newPlayer, simpleMove } from "../support/players.ts";
 import { startServer } from "../support/server.ts";
 import { storedGames } from "../support/storage.ts";
+import { auditPlayers } from "./audit-players.ts";
 import { faultySocket } from "./faulty-socket.ts";
 
 async function persist(attempt) {
@@ -43,11 +44,20 @@ function playSeat(api, game, random) {
   return promise.finally(() => table.close());
 }
 
-async function playGame(url, players, random) {
-  const bots = Math.floor(random() * players);
-  const people = Array.from({ length: players - bots }, () => newPlayer(url));
-  const { id } = await persist(() => people[0].createGame({ players }));
-  const game = { id, acknowledged: [], heard: new Map() };
+/** Asks until all are sent to one table, since a kill can make the lobby forget whom it sent where. */
+async function meetAtQuickPlay(people) {
+  for (; ; await sleep(500)) {
+    const ids = new Set();
+    for (const api of people) ids.add((await persist(() => api.quickPlay(people.length))).id);
+    if (ids.size === 1) return { id: [...ids][0] };
+  }
+}
+
+async function playGame(club, { players, isQuickPlay }, random) {
+  const bots = isQuickPlay ? 0 : Math.floor(random() * players);
+  const people = shuffle([...club], random).slice(bots, players);
+  const { id } = await (isQuickPlay ? meetAtQuickPlay(people) : persist(() => people[0].createGame({ players })));
+  const game = { id, people, isQuickPlay, acknowledged: [], heard: new Map() };
   for (let bot = 0; bot < bots; bot++) {
     await persist(() => people[0].send(id, { type: "add-bot", id: `bot-${bot}` }));
     game.acknowledged.push(`bot-${bot}`);
@@ -56,7 +66,7 @@ async function playGame(url, players, random) {
   return game;
 }
 
-async function audit(server, games) {
+async function auditGames(server, games) {
   await server.kill();
   const stored = storedGames(server.data, { readOnly: false });
   await server.restart();
@@ -73,9 +83,10 @@ async function audit(server, games) {
 
 /**
  * Each table plays game after game until the last kill. The seed fixes the stream of faults, though not the order in
- * which racing games draw from it. Throws if the audit fails.
+ * which racing games draw from it. Throws if an audit fails. With `waitsForAlarms`, histories must fill before anyone
+ * visits a game again, which takes half a minute more.
  */
-export async function runChaos({ tables, kills, seed, onKill = () => {} }) {
+export async function runChaos({ tables, kills, seed, waitsForAlarms = false, onKill = () => {} }) {
   const [random, timing] = [seededRandom(seed), seededRandom(seed + 1)];
   const tally = { kills: 0, cuts: 0, delays: 0, repeats: 0 };
   const { WebSocket } = globalThis;
@@ -83,8 +94,10 @@ export async function runChaos({ tables, kills, seed, onKill = () => {} }) {
   globalThis.WebSocket = faultySocket(random, tally);
   try {
     const games = [];
+    const club = Array.from({ length: Math.max(6, tables) }, () => newPlayer(server.url));
     async function keepTable(_, table) {
-      do games.push(await playGame(server.url, 2 + (table % 5), random));
+      // One table of each size meets at quick play, so that no two parties get mixed.
+      do games.push(await playGame(club, { players: 2 + (table % 5), isQuickPlay: table < 5 }, random));
       while (tally.kills < kills);
     }
     async function keepKilling() {
@@ -95,8 +108,10 @@ export async function runChaos({ tables, kills, seed, onKill = () => {} }) {
       }
     }
     await Promise.all([keepKilling(), ...Array.from({ length: tables }, keepTable)]);
-    await audit(server, games);
-    return { ...tally, games: games.length, commands: games.flatMap(({ acknowledged }) => acknowledged).length };
+    if (waitsForAlarms) await auditPlayers(club, games);
+    await auditGames(server, games);
+    const rated = await auditPlayers(club, games);
+    return { ...tally, games: games.length, rated, commands: games.flatMap(({ acknowledged }) => acknowledged).length };
   } finally {
     globalThis.WebSocket = WebSocket;
     await server.stop();

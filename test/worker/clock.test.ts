@@ -141,7 +141,8 @@ describe("a deserted game rings a bounded number of alarms, and then none", () =
     const table = await (await TestTable.create({ players: 2 })).playUntil(({ move }) => move === 3);
     expect(await ringOut(table)).toBe(1);
     expect((await table.playUntil().then(() => table.get())).view.result.ending).toBeUndefined();
-    expect(await table.alarm()).toBeNull();
+    // The one that stood by while the end was delivered.
+    expect(await ringOut(table)).toBe(1);
   });
 
   test("a table that never started is deleted after seven days", async () => {

@@ -1,5 +1,6 @@
 /** What a game costs in rows written, by SQLite's own count plus the alarms set. `npm run bench` prints the figures. */
 import { expect, test } from "vitest";
+import { establish } from "./players/support.ts";
 import { billFor, platform } from "./strict/platform.ts";
 import { greeted, newKey, quickPlay, request, setClock, TestTable, until, upgrade } from "./support.ts";
 
@@ -9,9 +10,13 @@ function expectRows(task, least, most, rows = platform.rowsWritten) {
   expect(rows).toBeLessThanOrEqual(most);
 }
 
+const delivered = (table) =>
+  until(async () => expect(await table.inside(({ storage }) => storage.kv.get("outbox"))).toBeDefined());
+
 test("a two-player game", async ({ task }) => {
   const table = await (await TestTable.create({ players: 2 })).playUntil();
-  expectRows(task, 43, 52);
+  await delivered(table);
+  expectRows(task, 43, 56);
   task.meta.bytes = await table.inside(({ storage }) => storage.sql.databaseSize);
 });
 
@@ -25,6 +30,7 @@ test("ten minutes on a 60 s clock", async ({ task }) => {
     const { seat, move } = await table.due();
     expect((await table.send(seat, move)).view.move).toBe(moves + 1);
   }
+  await delivered(table);
   while (await table.ringOnTime());
   expectRows(task, 53, 66);
 });
@@ -36,11 +42,13 @@ test("an import", async ({ task }) => {
   expectRows(task, 1, 5, bill.rowsWritten);
 });
 
-test("a quick-play game, with the lobby's part in it", async ({ task }) => {
+test("a quick-play game, with the lobby's, players' and ladder's part in it", async ({ task }) => {
   setClock(Date.now());
+  const keys = [newKey(), newKey()];
+  for (const key of keys) await establish(key, "Ada");
   await request("/api/lobby");
   const bill = await billFor(async () => {
-    const table = new TestTable("", [newKey(), newKey()]);
+    const table = new TestTable("", keys);
     const sockets = [];
     for (const [seat, key] of table.keys.entries()) {
       Object.assign(table, new TestTable((await quickPlay(key, 2)).id, table.keys));
@@ -53,10 +61,11 @@ test("a quick-play game, with the lobby's part in it", async ({ task }) => {
       ({ view } = await mover.send(mover.last.view.legal[0]));
     }
     for (const socket of sockets) await socket.close();
+    await delivered(table);
   });
-  expectRows(task, 46, 62, bill.rowsWritten);
+  expectRows(task, 46, 67, bill.rowsWritten);
   task.meta.requests = bill.requests;
-  expect(bill.requests).toBeLessThanOrEqual(20);
+  expect(bill.requests).toBeLessThanOrEqual(28);
 
   const visit = await billFor(async () => (await greeted(await upgrade("/api/lobby"))).close());
   expect(visit).toMatchObject({ requests: expect.closeTo(3), rowsWritten: 0 });

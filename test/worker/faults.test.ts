@@ -93,7 +93,11 @@ test.each(["lost", "unanswered"])("a call that is %s is made again, and nothing 
   await table.send(0, { type: "resign" });
   const { game } = (await table.send(0, { type: "rematch" })).view.rematch;
   expect(await new TestTable(game).rows()).toHaveLength(1);
-  expect([...tried]).toEqual(["Worker → Game.command", "Game → Game.create"]);
+  const { records } = await request(`/api/me/games/${table.id}`, { key: table.keys[0] });
+  expect(records).toEqual([{ seat: 1, won: 0, drawn: 0, lost: 1 }]);
+  expect([...tried]).toEqual(
+    expect.arrayContaining(["Worker → Game.command", "Game → Game.create", "Game → Player.finish"]),
+  );
 });
 
 test("a socket that asks for it is let in to hear why it is refused", async () => {

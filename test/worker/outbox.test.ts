@@ -58,10 +58,10 @@ test("a listener that is down is tried ever more rarely for a week, and then at 
 test("a delivery whose answer is lost is made again", async () => {
   const table = await endedWhile("unanswered");
   await until(async () => expect(await isOnBoard(table)).toBe(false));
-  expect(await cursorsOf(table)).toBeUndefined();
+  expect((await cursorsOf(table))?.lobby).toBeUndefined();
   platform.fate = () => {};
   while (await table.ringOnTime());
-  expect(await cursorsOf(table)).toEqual({ lobby: (await table.get()).seq });
+  expect(await cursorsOf(table)).toMatchObject({ lobby: (await table.get()).seq });
 });
 
 test("a waiting table whose note is lost is listed without anyone coming back to it", async () => {

@@ -32,7 +32,7 @@ test("a game is created with its commitment, and found whatever the case of its 
 test("the OpenAPI document describes every route of the API, and no other", async () => {
   const { paths } = await request("/api/openapi.json");
   const described = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace("{id}", ":id")}`),
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/, ":$1")}`),
   );
   const routes = app.routes.filter(({ method, path }) => method !== "ALL" && /^\/(api|oembed)/.test(path));
   expect(described.sort()).toEqual([...new Set(routes.map(({ method, path }) => `${method} ${path}`))].sort());

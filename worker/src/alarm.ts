@@ -12,11 +12,17 @@ export class Alarm {
   }
 
   async ringBy(time: number): Promise<void> {
-    if (this.#setFor === undefined) this.#setFor = await this.#storage.getAlarm();
+    if (this.#setFor === undefined) {
+      const stored = await this.#storage.getAlarm();
+      this.#setFor ??= stored;
+    }
     if (this.#setFor !== null && this.#setFor <= time) return;
-    const future = Math.max(time, Date.now() + 1);
-    await this.#storage.setAlarm(future);
-    this.#setFor = future;
+    // Noted before the wait, or two callers at once would each pay for it.
+    this.#setFor = Math.max(time, Date.now() + 1);
+    await this.#storage.setAlarm(this.#setFor).catch((error: unknown) => {
+      this.#setFor = undefined;
+      throw error;
+    });
   }
 
   rang(): void {

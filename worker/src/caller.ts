@@ -9,6 +9,8 @@ export interface Caller {
   /** Null without a key. */
   readonly player: Player | null;
   readonly address: string;
+  /** In a game, `player` is the key that this one acts as. */
+  readonly device?: Player | null;
 }
 
 export interface KeyHolder extends Caller {

@@ -1,10 +1,17 @@
 /**
- * Calls to objects. They run one way only: the Worker calls games and the lobby, and games call the lobby. Cloudflare
- * counts an object's call from the newest request that it has in hand, so any circle soon gets too deep.
+ * Calls to objects. Cloudflare counts an object's call from the newest request that it has in hand, so a circle soon
+ * gets too deep: no object calls another because that one called it. Games call the lobby, players and ladders. A player
+ * calls games, ladders and other players only when its owner changes a setting or a device.
  */
+import type { Player } from "@briscola/game";
+import { homeIdOf } from "@briscola/player";
+import { type Result, refuse } from "@briscola/protocol";
+import type { CodesObject } from "./codes/object.ts";
 import type { Env } from "./env.ts";
 import type { GameObject } from "./game/object.ts";
+import type { LadderObject } from "./ladder/object.ts";
 import type { LobbyObject } from "./lobby/object.ts";
+import type { Asker, PlayerObject, Routed } from "./player/object.ts";
 
 export const LOBBY = "lobby";
 
@@ -31,3 +38,42 @@ export const callGame = <T>(env: Env, id: string, call: Call<GameObject, T>, may
 
 export const callLobby = <T>(env: Env, call: Call<LobbyObject, T>): Promise<Awaited<T>> =>
   callObject(env.LOBBIES, LOBBY, call, true);
+
+export const callLadder = <T>(env: Env, pool: string, call: Call<LadderObject, T>): Promise<Awaited<T>> =>
+  callObject(env.LADDERS, pool, call, true);
+
+export const callCodes = <T>(env: Env, call: Call<CodesObject, T>): Promise<Awaited<T>> =>
+  callObject(env.CODES, "codes", call, true);
+
+export const callPlayer = <T>(env: Env, id: string, call: Call<PlayerObject, T>): Promise<Awaited<T>> =>
+  callObject(env.PLAYERS, id, call, true);
+
+const MOST_LIVES = 16;
+const MOST_MOVES = 4;
+
+/** Calls the player with this id, or the one that they have become. Null if that one sends the caller away. */
+export async function callLatest<T>(
+  env: Env,
+  id: string,
+  call: (stub: DurableObjectStub<PlayerObject>, isFirst: boolean) => PromiseLike<Routed<T>>,
+): Promise<Result<T> | null> {
+  for (let moves = 0, next: string | null = id; next !== null && moves <= MOST_MOVES; moves++) {
+    const answer: Routed<T> = await callPlayer(env, next, (stub) => call(stub, moves === 0));
+    if (!("redirect" in answer)) return answer;
+    next = answer.redirect;
+  }
+  return null;
+}
+
+/** Calls the player whom a key stands for. No directory is needed, since a key's hash leads to its own object. */
+export async function callOwner<T>(
+  env: Env,
+  device: Player,
+  call: (stub: DurableObjectStub<PlayerObject>, asker: Asker) => PromiseLike<Routed<T>>,
+): Promise<Result<T>> {
+  for (let life = 0; life < MOST_LIVES; life++) {
+    const answer = await callLatest(env, homeIdOf(device, life), (stub, isHome) => call(stub, { device, isHome }));
+    if (answer) return answer;
+  }
+  return refuse("key-retired");
+}

@@ -1,14 +1,22 @@
+import type { CodesObject } from "./codes/object.ts";
 import type { GameObject } from "./game/object.ts";
+import type { LadderObject } from "./ladder/object.ts";
 import type { LobbyObject } from "./lobby/object.ts";
+import type { PlayerObject } from "./player/object.ts";
 
 /** The bindings of wrangler.toml, and the operator's optional settings. */
 export interface Env {
   readonly ASSETS: Fetcher;
   readonly GAMES: DurableObjectNamespace<GameObject>;
   readonly LOBBIES: DurableObjectNamespace<LobbyObject>;
+  readonly PLAYERS: DurableObjectNamespace<PlayerObject>;
+  readonly LADDERS: DurableObjectNamespace<LadderObject>;
+  readonly CODES: DurableObjectNamespace<CodesObject>;
   /** Absent under `briscola serve --no-rate-limit`. */
   readonly NEW_GAMES?: RateLimit;
   readonly IMPORTS?: RateLimit;
+  readonly GUESSES?: RateLimit;
+  readonly CHANGES?: RateLimit;
   readonly ADMIN_SECRET?: string;
   readonly DELETE_IDLE_DAYS?: string;
 }

@@ -3,6 +3,7 @@
  * out, because generating it takes more CPU time than a free Worker has for a request.
  */
 import * as protocol from "@briscola/protocol";
+import * as player from "@briscola/protocol/player";
 import * as z from "zod";
 
 interface Operation {
@@ -59,6 +60,81 @@ const OPERATIONS: Record<string, Operation> = {
     body: protocol.quickPlaySchema,
     answers: [protocol.linkSchema],
   },
+  "get /api/me": {
+    summary: "The player that a key stands for. Any key will do, and reading stores nothing",
+    needsKey: true,
+    answers: [player.meSchema],
+  },
+  "patch /api/me": {
+    summary: "Change the name or the settings, or declare a program",
+    needsKey: true,
+    body: player.settingsSchema,
+    answers: [player.meSchema],
+  },
+  "delete /api/me": { summary: "Erase the history, the ratings and every way back in", needsKey: true, status: 204 },
+  "get /api/me/games": {
+    summary: "Running games, then finished ones, newest first",
+    needsKey: true,
+    query: player.historyQuerySchema,
+    answers: [player.historySchema],
+  },
+  "get /api/me/games/{id}": {
+    summary: "A finished game, with the change of rating and the record against each opponent",
+    needsKey: true,
+    answers: [player.aftermathSchema],
+  },
+  "get /api/me/export": {
+    summary: "All that is kept about the player",
+    needsKey: true,
+    answers: [player.exportSchema],
+  },
+  "post /api/me/pairing-codes": {
+    summary: "A code that signs one other device in, within ten minutes",
+    needsKey: true,
+    status: 201,
+    answers: [player.codeSchema],
+  },
+  "post /api/me/recovery-code": {
+    summary: "A lasting code that signs any device in. It replaces the one before",
+    needsKey: true,
+    status: 201,
+    answers: [player.codeSchema],
+  },
+  "post /api/me/passkeys/options": {
+    summary: "What a browser needs to make a passkey",
+    needsKey: true,
+    answers: [player.passkeyOptionsSchema],
+  },
+  "post /api/me/passkeys": {
+    summary: "Add the passkey that the browser made",
+    needsKey: true,
+    body: player.newPasskeySchema,
+    answers: [player.meSchema],
+  },
+  "delete /api/me/passkeys/{id}": { summary: "Remove a passkey", needsKey: true, status: 204 },
+  "delete /api/me/devices/{id}": { summary: "Sign a device out, and out of its seats", needsKey: true, status: 204 },
+  "post /api/me/sign-in/options": {
+    summary: "What a browser needs to use a passkey",
+    needsKey: true,
+    answers: [player.passkeyOptionsSchema],
+  },
+  "post /api/me/sign-in/check": {
+    summary: "Whose a code is, without using it",
+    needsKey: true,
+    body: player.codeCheckSchema,
+    answers: [player.codeOwnerSchema],
+  },
+  "post /api/me/sign-in": {
+    summary: "Make this key a device of the code's or the passkey's player. Its own games come along",
+    needsKey: true,
+    body: player.signInSchema,
+    answers: [player.meSchema],
+  },
+  "get /api/players/{id}": { summary: "A public profile", answers: [player.profileSchema] },
+  "get /api/ladders/{pool}": {
+    summary: "The best hundred of a pool, such as briscola-2",
+    answers: [player.ladderSchema],
+  },
   "delete /api/admin/games/{id}": {
     summary: "Delete a game. The bearer token is the server's admin secret",
     needsKey: true,
@@ -80,7 +156,12 @@ function describe(path: string, { summary, needsKey, query, body, status = 200, 
     summary,
     security: needsKey ? [{ key: [] }] : [{}, { key: [] }],
     parameters: [
-      ...(path.includes("{id}") ? [{ name: "id", in: "path", required: true, schema: { type: "string" } }] : []),
+      ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+        name,
+        in: "path",
+        required: true,
+        schema: { type: "string" },
+      })),
       ...Object.entries(properties).map(([name, schema]) => ({
         name,
         in: "query",

@@ -1,7 +1,5 @@
 import type { Command, GameRecord, Link, Lobby, NewGame, Rules, Snapshot } from "@briscola/protocol";
-import { errorOf } from "./errors.ts";
-
-const TIMEOUT = 15_000;
+import { request } from "./request.ts";
 
 /**
  * The HTTP routes of one server, as one player. A refusal rejects with a `RefusedError`.
@@ -55,24 +53,8 @@ export class Api {
     return this.#request("/quick-play", JSON.stringify({ players }));
   }
 
-  async #request<T>(path: string, body?: string | Blob): Promise<T> {
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(new DOMException("No answer in time.", "TimeoutError")), TIMEOUT);
-    try {
-      const response = await fetch(`${this.server}/api${path}`, {
-        method: body === undefined ? "GET" : "POST",
-        headers: {
-          ...(this.key && { authorization: `Bearer ${this.key}` }),
-          ...(body !== undefined && { "content-type": "application/json" }),
-        },
-        body,
-        signal: patience.signal,
-      });
-      if (!response.ok) throw await errorOf(response);
-      return (await response.json()) as T;
-    } finally {
-      clearTimeout(timer);
-    }
+  #request<T>(path: string, body?: string | Blob): Promise<T> {
+    return request(this, body === undefined ? "GET" : "POST", path, body);
   }
 }
 

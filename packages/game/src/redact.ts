@@ -33,6 +33,7 @@ function publicPart(event: LogEvent, viewer: Seat | null, rules: Rules): GameEve
       return { ...eventOf(moveOf(event), event.seat), ...(event.auto && { auto: event.auto }) };
     case "unseated":
     case "held":
+    case "declared":
     case "resigned":
     case "reclaimed":
     case "seat-asked":

@@ -1,3 +1,3 @@
 /** What only our own server needs. It is not in the published package, and so is promised to nobody. */
 export { quickTable } from "./decide/strangers.ts";
-export { endOf, type GameEnded } from "./ended.ts";
+export { endOf, type FinalSeat, type GameEnded } from "./ended.ts";

@@ -8,6 +8,8 @@ export interface Occupant {
   /** Null for a bot, and for a person who has left for good. */
   readonly player: Player | null;
   readonly entropy: string;
+  /** Someone's own bot, which has declared itself. */
+  readonly program?: true;
   /** Moves in a row that ran out of time. */
   readonly timeouts: number;
   /** Why a bot is playing for this person. */

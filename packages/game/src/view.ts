@@ -6,7 +6,15 @@ import { type GameState, isHost, seatOf } from "./state.ts";
 import { deadlineOf } from "./turn.ts";
 
 export const publicSeats = ({ seats }: Pick<GameState, "seats">): View["seats"] =>
-  seats.map((seat) => seat && { name: seat.name, bot: seat.bot, ...(seat.standIn && { standIn: seat.standIn }) });
+  seats.map(
+    (seat) =>
+      seat && {
+        name: seat.name,
+        bot: seat.bot,
+        ...(seat.program && { program: true }),
+        ...(seat.standIn && { standIn: seat.standIn }),
+      },
+  );
 
 function build(state: GameState, you: Seat | null, player: Player | null): View {
   const { deal, move, rules, holds, requests } = state;

@@ -49,6 +49,7 @@ const liveOnly = [
   event("held", { seat }),
   event("deputised", {}),
   event("resumed", {}),
+  event("declared", { seat }),
   event("seat-asked", { seat }),
   event("seat-declined", { seat, request: count }),
   event("said", { seat, phrase: z.enum(PHRASES) }),

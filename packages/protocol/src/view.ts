@@ -35,11 +35,18 @@ const deal = z.object({
 
 export const statusSchema = z.enum(["waiting", "playing", "finished"]);
 
+export const resultSchema = z.object({
+  winners: list(seat),
+  scores: perSeat,
+  ending: z.enum(["resigned", "abandoned"]).optional(),
+});
+
 export const seatsSchema = list(
   z
     .object({
       name: z.string(),
       bot: level.nullable(),
+      program: z.literal(true).optional().describe("Someone's own bot, which has declared itself"),
       standIn: z.enum(["timeout", "absent", "left"]).optional().describe("Why a bot is playing for this person"),
     })
     .nullable(),
@@ -61,9 +68,7 @@ export const viewSchema = z
       .object({ number: count, points: perSeat, scores: perSeat, trick: trick.nullable(), ...contract })
       .nullable()
       .describe("The deal that ended last, and what it scored. With no trick, everyone passed"),
-    result: z
-      .object({ winners: list(seat), scores: perSeat, ending: z.enum(["resigned", "abandoned"]).optional() })
-      .nullable(),
+    result: resultSchema.nullable(),
     scoredDeals: count.optional().describe("With the rule deals: how many have been scored"),
     hosting: z.literal(true).optional().describe("Before the start: you are the host, or act for one who is away"),
     hostSeat: seat.optional().describe("Before the start, for the seated: where whoever acts as the host sits"),

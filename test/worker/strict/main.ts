@@ -29,3 +29,6 @@ const strict = (Base) =>
 export default { fetch: (request, env, ctx) => worker.default.fetch(request, strictEnv(env, { kind: "Worker" }), ctx) };
 export const Game = strict(worker.Game);
 export const Lobby = strict(worker.Lobby);
+export const Player = strict(worker.Player);
+export const Ladder = strict(worker.Ladder);
+export const Codes = strict(worker.Codes);

@@ -105,15 +105,34 @@ export function meter(storage) {
     platform.rowsRead += cursor.rowsRead;
     return Object.assign(rows.values(), { toArray: () => rows, one: () => rows[0], rowsWritten: cursor.rowsWritten });
   };
-  const { put } = Object.getPrototypeOf(storage.kv);
-  storage.kv.put = (key, value) => {
-    spend("writes", "written");
-    platform.rowsWritten++;
-    return put.call(storage.kv, key, value);
-  };
+  meterPairs(storage.kv);
   storage.setAlarm = async (time) => {
     spend("writes", "written");
     platform.rowsWritten++;
     return setAlarm.call(storage, time);
+  };
+}
+
+/** SQLite gives no count for these. Cloudflare bills each pair as a row. */
+function meterPairs(kv) {
+  const plain = Object.getPrototypeOf(kv);
+  for (const method of ["put", "delete"]) {
+    kv[method] = (...args) => {
+      spend("writes", "written");
+      platform.rowsWritten++;
+      return plain[method].apply(kv, args);
+    };
+  }
+  kv.get = (key) => {
+    spend("reads", "read");
+    platform.rowsRead++;
+    return plain.get.call(kv, key);
+  };
+  kv.list = function* (range) {
+    spend("reads", "read");
+    for (const pair of plain.list.call(kv, range)) {
+      platform.rowsRead++;
+      yield pair;
+    }
   };
 }

@@ -62,6 +62,10 @@ export class Audience {
     if (isNews(before, this.presence())) this.broadcast([]);
   }
 
+  dismissUnless(mayStay: (caller: Caller) => boolean): void {
+    this.dismiss([...this.#sockets.all()].flatMap(([socket, caller]) => (mayStay(caller) ? [] : socket)));
+  }
+
   /** Drops players' sockets that died without closing, as a phone's does in a tunnel. */
   sweep(): void {
     this.#dropDead([...partiesOf(this.#log.state)].flatMap((party) => [...this.#sockets.of(party)]));

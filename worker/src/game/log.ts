@@ -49,4 +49,5 @@ const seqOf = ({ events }: GameRow): number => events[0]?.seq ?? 0;
 
 /** Only these rows are marked, so that after a roll-back every other game still opens. */
 const isOfFormat2 = (event: LogEvent, after: GameState): boolean =>
-  event.type === "deputised" || event.type === "resumed" || (event.type === "seat-moved" && !after.seats[event.seat]);
+  ["deputised", "resumed", "declared"].includes(event.type) ||
+  (event.type === "seat-moved" && !after.seats[event.seat]);

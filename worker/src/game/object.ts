@@ -25,6 +25,8 @@ import { paceOf, readMessage } from "./inbox.ts";
 import { tellLobby } from "./lobby-notes.ts";
 import { GameLog, type GameRow } from "./log.ts";
 import { OpenGame } from "./open-game.ts";
+import type { Owner, OwnersByHolder } from "./owners.ts";
+import { type Glance, glanceAt, sittersOf } from "./player-notes.ts";
 import { Sockets } from "./sockets.ts";
 
 /** How the Worker tells the object who is opening a socket. */
@@ -48,9 +50,9 @@ export class GameObject extends DurableObject<Env> {
   }
 
   /** Gives the commitment. Safe to repeat. */
-  create(setup: Setup): Result<string | null> {
+  create(setup: Setup, owners: OwnersByHolder = {}): Result<string | null> {
     const change = createGame(setup, newSeed(), Date.now());
-    return change.ok ? this.#createLog(change.value.events) : change;
+    return change.ok ? this.#createLog(change.value.events, owners) : change;
   }
 
   import(id: string, file: Uint8Array): Result<string | null> {
@@ -61,9 +63,11 @@ export class GameObject extends DurableObject<Env> {
     return this.#createLog(positions.map(({ event }) => event));
   }
 
-  view(player: Player | null): Result<string> {
+  view(device: Player | null): Result<string> {
     return this.#visit((game) => {
+      const player = game.actorFor(device);
       this.#refreshPresence(game);
+      game.updatePlayers([player]);
       return snapshotOf(game, player);
     });
   }
@@ -72,8 +76,9 @@ export class GameObject extends DurableObject<Env> {
     const game = this.#open();
     if (!game.ok) return game;
     game.value.audience.sweep();
-    const done = await game.value.submit(caller, command);
-    return this.#visit((awake) => (done.ok ? snapshotOf(awake, caller.player) : done));
+    const player = game.value.actorFor(caller.player);
+    const done = player ? await game.value.submit({ ...caller, player }, command) : refuse("not-seated");
+    return this.#visit((awake) => (done.ok ? snapshotOf(awake, player) : done));
   }
 
   record(): Result<{ json: string; isFinal: boolean }> {
@@ -83,8 +88,8 @@ export class GameObject extends DurableObject<Env> {
   }
 
   viewAt(at: number, seat: Seat | null, asker: Player | null): Result<string> {
-    return this.#visit(({ log }) => {
-      const snapshot = viewAt(log.events, log.state, { at, seat, asker });
+    return this.#visit((game) => {
+      const snapshot = viewAt(game.log.events, game.log.state, { at, seat, asker: game.actorFor(asker) });
       return snapshot.ok ? accept(JSON.stringify(snapshot.value)) : snapshot;
     });
   }
@@ -96,6 +101,23 @@ export class GameObject extends DurableObject<Env> {
       const held = player !== null && game.lobbyNotes.entry() !== null ? game.session.hold(player) : accept(false);
       return held.ok ? accept({ isHeld: held.value, entry: game.lobbyNotes.entry() }) : held;
     });
+  }
+
+  /** For a player's list. A game that has just ended tells its players first, so that the list is never behind. */
+  async glance(holder: Player): Promise<Result<{ glance: Glance | null; endedAt: number | null; isTold: boolean }>> {
+    const game = this.#open();
+    if (!game.ok) return game;
+    const isTold = game.value.end !== null && (await game.value.outbox.drain());
+    return this.#visit(({ log, end }) =>
+      accept({ glance: glanceAt(log.state, holder), endedAt: end?.at ?? null, isTold }),
+    );
+  }
+
+  /** From a player whose devices have changed. It calls nobody back. */
+  setOwner(holder: Player, owner: Owner): Result<null> {
+    const game = this.#open();
+    if (game.ok) game.value.setOwner(holder, owner);
+    return game.ok ? accept(null) : game;
   }
 
   /** Works on a log that can't be read, too. */
@@ -114,10 +136,11 @@ export class GameObject extends DurableObject<Env> {
   }
 
   override async fetch(request: Request): Promise<Response> {
-    const { caller, isLooking }: Arrival = JSON.parse(request.headers.get(ARRIVAL_HEADER) ?? "");
+    const { caller: visitor, isLooking }: Arrival = JSON.parse(request.headers.get(ARRIVAL_HEADER) ?? "");
     const opened = this.#open();
     if (!opened.ok) return refusalResponse(opened);
     const game = opened.value;
+    const caller = { ...visitor, device: visitor.player, player: game.actorFor(visitor.player) };
     game.audience.sweep();
     const refused = game.audience.refusalFor(caller);
     if (refused) return refusalResponse(refused);
@@ -125,6 +148,7 @@ export class GameObject extends DurableObject<Env> {
     const { 0: client, 1: socket } = new WebSocketPair();
     game.audience.admit(socket, caller);
     if (hasKey(caller)) game.session.welcome(caller.player, { isLooking });
+    game.updatePlayers([caller.player]);
     this.#refreshPresence(game);
     this.#settleSoon(game);
     return new Response(null, { status: 101, webSocket: client });
@@ -138,7 +162,7 @@ export class GameObject extends DurableObject<Env> {
     const decline = (refused: Refused): void => send(socket, refusalFrame(refused, id));
 
     if (pace === "too-fast") return decline(refuse("too-fast", { limit: LIMITS.messagesPerSecond }));
-    if (!hasKey(caller)) return decline(refuse("no-key"));
+    if (!hasKey(caller)) return decline(refuse(caller.device ? "not-seated" : "no-key"));
     if (!command.ok) return decline(command);
     const game = this.#open();
     if (!game.ok) return decline(game);
@@ -180,9 +204,11 @@ export class GameObject extends DurableObject<Env> {
     return accept(game);
   }
 
-  #createLog(events: readonly LogEvent[]): Result<string | null> {
+  #createLog(events: readonly LogEvent[], owners: OwnersByHolder = {}): Result<string | null> {
     if (!this.#rows.exists()) {
       this.#game = new OpenGame(this.ctx, this.env, GameLog.create(this.#rows, events), this.#sockets);
+      for (const [holder, owner] of Object.entries(owners)) this.#game.setOwner(holder, owner);
+      this.#game.updatePlayers(sittersOf(this.#game.log.state));
     }
     return this.#visit((game) => accept(game.log.state.commitment));
   }

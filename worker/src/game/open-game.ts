@@ -1,6 +1,6 @@
 /** A game whose log has been opened: its session, given this platform's sockets, alarm and outbox. */
 import { loadBot } from "@briscola/bots";
-import { expiryOf, isMoveEvent, type LogEvent } from "@briscola/game";
+import { expiryOf, isMoveEvent, type LogEvent, type Player, partiesOf } from "@briscola/game";
 import { endOf, type GameEnded } from "@briscola/game/server";
 import { Session } from "@briscola/game/session";
 import { accept, type Command, type Result } from "@briscola/protocol";
@@ -12,6 +12,8 @@ import { type Listener, Outbox } from "../outbox/outbox.ts";
 import { Audience, type Sender } from "./audience.ts";
 import { LobbyNotes } from "./lobby-notes.ts";
 import type { GameLog } from "./log.ts";
+import { type Owner, Owners } from "./owners.ts";
+import { sittersOf, tellEnd, tellSeated } from "./player-notes.ts";
 import { prepareRematch } from "./rematch.ts";
 import type { Sockets } from "./sockets.ts";
 
@@ -22,10 +24,13 @@ export class OpenGame {
   readonly audience: Audience;
   readonly session: Session<Sender>;
   readonly lobbyNotes: LobbyNotes;
+  readonly owners: Owners;
   readonly alarm: Alarm;
   readonly outbox: Outbox;
   readonly #ctx: DurableObjectState;
   readonly #env: Env;
+  /** The players who have been told of this game since it woke. */
+  readonly #told = new Set<Player>();
   #end: GameEnded | null = null;
 
   constructor(ctx: DurableObjectState, env: Env, log: GameLog, sockets: Sockets) {
@@ -34,6 +39,7 @@ export class OpenGame {
     this.log = log;
     this.audience = new Audience(log, sockets);
     this.lobbyNotes = new LobbyNotes(env, log, this.audience);
+    this.owners = new Owners(ctx.storage.kv);
     this.alarm = new Alarm(ctx.storage);
     this.outbox = new Outbox(ctx, this.alarm, { listeners: () => this.#listeners(), changedAt: () => log.state.at });
     this.session = new Session({
@@ -59,9 +65,26 @@ export class OpenGame {
     return expiryOf(this.log.state, days > 0 ? days * DAY : null) ?? Infinity;
   }
 
+  get end(): GameEnded | null {
+    if (this.log.state.status === "finished" && !this.log.state.imported) this.#end ??= endOf(this.log.events);
+    return this.#end;
+  }
+
+  /** The key that a device acts as in this game. */
+  actorFor(device: Player | null): Player | null {
+    return this.owners.actorFor(device, partiesOf(this.log.state));
+  }
+
+  /** A socket that would now act as someone else is dropped, and its client connects again. */
+  setOwner(holder: Player, owner: Owner): void {
+    if (this.owners.set(holder, owner))
+      this.audience.dismissUnless(({ device, player }) => this.actorFor(device ?? player) === player);
+    if (owner.program) this.session.declare(holder);
+  }
+
   /** With no sender, the command came over HTTP. Only a rematch has anything to wait for. */
   async submit(caller: KeyHolder, command: Command, sender?: Sender): Promise<Result<null>> {
-    const prepared = command.type === "rematch" && (await prepareRematch(this.#env, this.session, caller, command));
+    const prepared = command.type === "rematch" && (await prepareRematch(this.#env, this, caller, command));
     if (prepared && !prepared.ok) return prepared;
     return this.session.submit({ by: caller.player, command, ...(!sender && { overHttp: true }) }, sender);
   }
@@ -83,6 +106,22 @@ export class OpenGame {
     this.#inBackground(lobbyNotes.send().catch(() => outbox.sendAgain("lobby")));
   }
 
+  /** Not through the outbox unless it fails, whose rows would double the cost. A visit makes good a restart's loss. */
+  updatePlayers(among: readonly (Player | null)[]): void {
+    if (this.log.state.status === "finished") return;
+    const untold = sittersOf(this.log.state).filter((holder) => among.includes(holder) && !this.#told.has(holder));
+    if (untold.length > 0) this.#inBackground(this.#tellSeated(untold).catch(() => this.outbox.sendAgain("players")));
+  }
+
+  async #tellSeated(holders: readonly Player[]): Promise<void> {
+    const told = holders.map(async (holder) => {
+      this.#told.add(holder);
+      const owner = await tellSeated(this.#env, this.log, holder);
+      if (owner && !this.outbox.isClosed) this.setOwner(holder, owner);
+    });
+    await Promise.all(told);
+  }
+
   #tell(events: readonly LogEvent[], sender?: Sender): void {
     if (events.length === 0) {
       if (sender) this.audience.answer(sender);
@@ -92,13 +131,21 @@ export class OpenGame {
     if (this.log.state.status === "playing" && events.every(isMoveEvent)) return;
     this.#inBackground(this.outbox.flush());
     this.updateLobby();
+    const arrivals = events.flatMap((event) =>
+      event.type === "seated" || event.type === "seat-moved" ? (event.player ?? []) : [],
+    );
+    for (const player of arrivals) this.#told.delete(player);
+    this.updatePlayers(arrivals);
   }
 
   #listeners(): Listener[] {
-    const { lobbyNotes, log } = this;
-    if (!lobbyNotes.wasEverPublic) return [];
-    if (log.state.status === "finished") this.#end ??= endOf(log.events);
-    return [{ name: "lobby", due: this.#end?.seq ?? 0, deliver: () => lobbyNotes.send() }];
+    const { lobbyNotes, log, end } = this;
+    const due = end?.seq ?? 0;
+    const tellPlayers = (): Promise<void> => (end ? tellEnd(this.#env, end) : this.#tellSeated(sittersOf(log.state)));
+    return [
+      { name: "players", due, deliver: tellPlayers },
+      ...(lobbyNotes.wasEverPublic ? [{ name: "lobby", due, deliver: () => lobbyNotes.send() }] : []),
+    ];
   }
 
   #inBackground(work: Promise<unknown>): void {

@@ -5,6 +5,7 @@ import { isOverLimit, type KeyHolder } from "../caller.ts";
 import { callGame } from "../calls.ts";
 import type { Env } from "../env.ts";
 import { unavailable } from "../failure.ts";
+import type { Owners } from "./owners.ts";
 
 /**
  * Creates the game that a `rematch` command would name. Players go there the moment that they hear of it, so it can't
@@ -12,7 +13,7 @@ import { unavailable } from "../failure.ts";
  */
 export async function prepareRematch(
   env: Env,
-  session: Pick<Session, "preview">,
+  { session, owners }: { readonly session: Pick<Session, "preview">; readonly owners: Owners },
   caller: KeyHolder,
   command: Command,
 ): Promise<Result<unknown>> {
@@ -20,9 +21,9 @@ export async function prepareRematch(
   if (!change.ok || change.value.events.length === 0) return accept(null);
   if (await isOverLimit(env.NEW_GAMES, caller)) return refuse("too-many-games");
   const { state } = change.value;
-  const setup = rematchOf(state, caller.player);
+  const next = owners.passOn(rematchOf(state, caller.player));
   try {
-    return await callGame(env, setup.id, (game) => game.create(setup));
+    return await callGame(env, next.setup.id, (game) => game.create(next.setup, next.owners));
   } catch (error) {
     return unavailable("rematch-failed", error, state.id);
   }

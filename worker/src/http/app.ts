@@ -3,15 +3,18 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { unavailable } from "../failure.ts";
 import { admin } from "./admin.ts";
+import { devices } from "./devices.ts";
 import { games } from "./games.ts";
+import { keepsake } from "./keepsake.ts";
 import { lobby } from "./lobby.ts";
 import { oembed } from "./oembed.ts";
 import { pages } from "./pages.ts";
+import { players } from "./players.ts";
 import { Halt, refusalResponse } from "./refusal.ts";
 import { replays } from "./replays.ts";
 import { type App, jsonText, originOf } from "./request.ts";
 
-/** No answer depends on a cookie, so every origin may ask. */
+/** No answer of these depends on a cookie, so every origin may ask. */
 const openToAll = cors({ exposeHeaders: ["ETag", "Retry-After"], maxAge: 86_400 });
 
 const uncached: MiddlewareHandler<App> = async (c, next) => {
@@ -33,8 +36,12 @@ export const app: Hono<App> = new Hono<App>({ strict: false })
   .route("/api", games)
   .route("/api", replays)
   .route("/api", lobby)
+  .route("/api", players)
+  .route("/api", devices)
   .route("/api", admin)
   .all("/api/*", noSuchRoute)
+  .use("/keepsake", uncached)
+  .route("/", keepsake)
   .route("/", oembed)
   .route("/", pages)
   .notFound(noSuchRoute)

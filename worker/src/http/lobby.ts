@@ -1,39 +1,44 @@
 /** Finding strangers to play with. The Worker goes between the lobby and the games, so the lobby never calls one. */
 import type { Player } from "@briscola/game";
 import { quickTable } from "@briscola/game/server";
+import { poolOf } from "@briscola/player";
 import { quickPlaySchema, refuse } from "@briscola/protocol";
 import type { Players } from "@briscola/rules";
 import { Hono } from "hono";
 import { isOverLimit } from "../caller.ts";
-import { callGame, callLobby } from "../calls.ts";
+import { callGame, callLobby, callOwner } from "../calls.ts";
 import type { Env } from "../env.ts";
 import { report } from "../failure.ts";
 import type { Note } from "../lobby/entry.ts";
+import type { Seeker } from "../lobby/matching.ts";
 import { CONSULTED } from "../lobby/object.ts";
 import { Halt, must, refusalResponse } from "./refusal.ts";
 import { type App, body, callerWithKey, jsonText, originOf } from "./request.ts";
 import { upgrade } from "./upgrade.ts";
 
 const ANSWER_WITHIN = 3000;
+const RATING_WITHIN = 1000;
+
+function within<T>(time: number, answer: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("No answer.")), time);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
 
 /** Asks a game for the truth. One that doesn't answer is struck off: it will announce itself again if it is well. */
 async function consult(env: Env, id: string, player: Player | null): Promise<Note & { isHeld: boolean }> {
-  let timer: number | null = null;
   try {
-    const answer = await Promise.race([
+    const answer = await within(
+      ANSWER_WITHIN,
       callGame(env, id, (game) => game.consult(player)),
-      new Promise<never>((_, reject) => {
-        timer = setTimeout(() => reject(new Error("No answer.")), ANSWER_WITHIN);
-      }),
-    ]);
+    );
     if (answer.ok) return { id, isHeld: answer.value.isHeld, entry: answer.value.entry };
     // With the allowance spent no other game would do better, and none deserves to be struck off.
     if (answer.error.reason === "quota-exhausted") throw new Halt(answer);
   } catch (error) {
     if (error instanceof Halt) throw error;
     report("consult-failed", { game: id }, error);
-  } finally {
-    clearTimeout(timer);
   }
   return { id, isHeld: false, entry: null };
 }
@@ -46,11 +51,21 @@ async function checkedList(env: Env): Promise<string> {
   return callLobby(env, (lobby) => lobby.correct(notes));
 }
 
+/** Nobody waits for their rating: without it, they are matched as they come. */
+async function seekerFor(env: Env, players: Players, player: Player): Promise<Seeker> {
+  const asked = callOwner(env, player, (owner, asker) => owner.brief(asker, poolOf({ players })));
+  const known = await within(RATING_WITHIN, asked).catch(() => null);
+  return known?.ok
+    ? { player, devices: known.value.devices, rating: known.value.rating }
+    : { player, devices: [player] };
+}
+
 /** Gives the id of a table where a seat is now held. */
-async function findSeat(env: Env, players: Players, player: Player): Promise<string> {
+async function findSeat(env: Env, players: Players, device: Player): Promise<string> {
+  const seeker = await seekerFor(env, players, device);
   const refusals: Note[] = [];
   while (refusals.length <= CONSULTED) {
-    const { id, isNew } = await callLobby(env, (lobby) => lobby.assign(players, player, refusals));
+    const { id, isNew, player } = await callLobby(env, (lobby) => lobby.assign(players, seeker, refusals));
     if (isNew) must(await callGame(env, id, (game) => game.create(quickTable(id, players))));
     const answer = await consult(env, id, player);
     if (answer.isHeld) return id;

@@ -3,6 +3,8 @@ import { type Reason, type Refusal, type Refused, type Result, STATUS_OF } from 
 const RETRY_AFTER: Partial<Record<Reason, number>> = {
   "too-many-games": 60,
   "too-many-imports": 60,
+  "too-many-codes": 60,
+  "too-many-changes": 60,
   "too-much-talk": 60,
   "unreadable-log": 3600,
   "newer-log": 3600,

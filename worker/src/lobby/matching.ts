@@ -19,13 +19,34 @@ export function promisedTable(id: string, players: Players, now: number): Entry 
   return { listing, seq: 0, createdAt: now, parties: [], emptyFrom: now };
 }
 
+export interface Seeker {
+  readonly player: Player;
+  /** All of the same person's, who must never be matched against themselves. */
+  readonly devices: readonly Player[];
+  readonly rating?: number;
+}
+
+/** Within this many points, tables count as equally near, and the oldest goes first. */
+const RATING_STEP = 100;
+const MOST_RATINGS = 1000;
+
 /** Counts those who have been sent to a table until it tells of them, so that a crowd isn't all sent to one seat. */
 export class Matching {
   readonly #onTheirWay = new Map<Player, { readonly id: string; readonly until: number }>();
+  /** Of those who have asked lately. They are only a hint, and hibernation forgets them. */
+  readonly #ratings = new Map<Player, number>();
 
-  /** The best of these tables, oldest first. `leaving` is one that the player has been waiting at alone. */
-  choose(tables: readonly Entry[], player: Player, now: number): { table?: Entry; leaving?: Entry } {
+  /**
+   * The best of these tables, which come oldest first, and the key to sit there as. `leaving` is one that the player has
+   * been waiting at alone. A near rating decides only between tables that have room now, so it makes nobody wait.
+   */
+  choose(tables: readonly Entry[], seeker: Seeker, now: number): { player: Player; table?: Entry; leaving?: Entry } {
     for (const [who, { until }] of this.#onTheirWay) if (until <= now) this.#onTheirWay.delete(who);
+    const waiting = new Set([...tables.flatMap(({ parties }) => parties), ...this.#onTheirWay.keys()]);
+    const player = [seeker.player, ...seeker.devices].find((device) => waiting.has(device)) ?? seeker.player;
+    if (this.#ratings.size > MOST_RATINGS)
+      for (const who of this.#ratings.keys()) if (!waiting.has(who)) this.#ratings.delete(who);
+    if (seeker.rating !== undefined) this.#ratings.set(player, seeker.rating);
     const sent = [...this.#onTheirWay];
     const options = tables.map((table) => {
       const coming = sent.flatMap(([who, { id }]) =>
@@ -36,13 +57,16 @@ export class Matching {
         room: roomAt(table, now) - coming.length,
         isOwn: table.parties.includes(player) || coming.includes(player),
         hasPeople: isAttended(table, now) || coming.length > 0,
+        gap: this.#gapBetween(player, [...table.parties, ...coming]),
       };
     });
     const own = options.find(({ isOwn }) => isOwn);
-    if (own && own.room < own.table.listing.rules.players - 1) return { table: own.table };
-    const company = options.find(({ isOwn, hasPeople, room }) => !isOwn && hasPeople && room > 0);
-    if (company) return { table: company.table, leaving: own?.table };
-    return { table: (own ?? options.find(({ room }) => room > 0))?.table };
+    if (own && own.room < own.table.listing.rules.players - 1) return { player, table: own.table };
+    const [company] = options
+      .filter(({ isOwn, hasPeople, room }) => !isOwn && hasPeople && room > 0)
+      .sort((a, b) => a.gap - b.gap);
+    if (company) return { player, table: company.table, leaving: own?.table };
+    return { player, table: (own ?? options.find(({ room }) => room > 0))?.table };
   }
 
   send(player: Player, id: string, now: number): void {
@@ -52,5 +76,11 @@ export class Matching {
   /** Once a table has told of someone, its own word counts, also when they leave it again. */
   noteArrivals({ listing, parties }: Entry): void {
     for (const player of parties) if (this.#onTheirWay.get(player)?.id === listing.id) this.#onTheirWay.delete(player);
+  }
+
+  #gapBetween(player: Player, others: readonly Player[]): number {
+    const own = this.#ratings.get(player);
+    const gaps = own === undefined ? [] : others.map((other) => Math.abs(own - (this.#ratings.get(other) ?? own)));
+    return Math.floor(Math.max(0, ...gaps) / RATING_STEP);
   }
 }

@@ -10,7 +10,7 @@ import { newGameId } from "../random.ts";
 import { answerPings, close, send } from "../socket.ts";
 import { Board } from "./board.ts";
 import { type Entry, isAttended, listingOf, type Note } from "./entry.ts";
-import { isQuick, Matching, promisedTable } from "./matching.ts";
+import { isQuick, Matching, promisedTable, type Seeker } from "./matching.ts";
 
 /** Of each table size. */
 const LISTED = 20;
@@ -50,19 +50,23 @@ export class LobbyObject extends DurableObject<Env> {
   }
 
   /** The table at which to ask for a seat, other than those that have just refused one. A new one must be created. */
-  async assign(players: Players, player: Player, refusals: readonly Note[]): Promise<{ id: string; isNew: boolean }> {
+  async assign(
+    players: Players,
+    seeker: Seeker,
+    refusals: readonly Note[],
+  ): Promise<{ id: string; isNew: boolean; player: Player }> {
     await this.note(refusals.slice(-1));
     const now = Date.now();
     const isWorthAsking = (entry: Entry): boolean =>
       isQuick(entry, players) && refusals.length < CONSULTED && !refusals.some(({ id }) => id === entry.listing.id);
-    const { table, leaving } = this.#matching.choose(this.#board.entries().filter(isWorthAsking), player, now);
+    const { table, leaving, player } = this.#matching.choose(this.#board.entries().filter(isWorthAsking), seeker, now);
     const entry = table ?? promisedTable(newGameId(), players, now);
     const { id } = entry.listing;
     this.#matching.send(player, id, now);
     if (!table) this.#board.put({ id, entry });
     // Or two who each wait alone could swap tables.
     if (leaving) await this.note([{ id: leaving.listing.id, entry: null }]);
-    return { id, isNew: entry.seq === 0 };
+    return { id, isNew: entry.seq === 0, player };
   }
 
   /** For the one lobby, from those that each table size had in format 1. */

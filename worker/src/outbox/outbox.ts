@@ -1,6 +1,6 @@
 /**
  * How facts leave an object. The log is the outbox: a cursor marks how far each listener has been told. Delivery is at
- * least once, so a listener ignores a repeat, and nothing ever waits for it.
+ * least once, so a listener ignores a repeat, and no move ever waits for it.
  */
 import type { Alarm } from "../alarm.ts";
 import { report } from "../failure.ts";
@@ -33,6 +33,7 @@ export class Outbox {
   readonly #alarm: Alarm;
   readonly #source: Source;
   readonly #attempts = new Map<string, { readonly due: number; readonly retryAt: number }>();
+  readonly #rounds = new Set<Promise<void>>();
   #stored: Cursors | undefined;
   #isClosed = false;
 
@@ -44,7 +45,7 @@ export class Outbox {
 
   /** Starts the deliveries that are owed. Call it right after appending, so that the row and the alarm are one write. */
   async flush(): Promise<void> {
-    const owed = this.#source.listeners().filter(({ name, due }) => due > (this.#cursors[name] ?? 0));
+    const owed = this.#owed();
     if (owed.length === 0 || this.#isClosed) return;
     const now = Date.now();
     const age = now - this.#source.changedAt();
@@ -54,9 +55,22 @@ export class Outbox {
     });
     // Each pause is as long as all before it, so it doubles with no count to store.
     for (const { name, due } of ready) this.#attempts.set(name, { due, retryAt: now + Math.max(FIRST_PAUSE, age) });
-    if (ready.length > 0) this.#ctx.waitUntil(this.#deliver(ready));
+    if (ready.length > 0) {
+      const round: Promise<void> = this.#deliver(ready).finally(() => this.#rounds.delete(round));
+      this.#rounds.add(round);
+      this.#ctx.waitUntil(round);
+    }
     const retryAt = Math.min(...owed.map(({ name }) => this.#attempts.get(name)?.retryAt ?? Infinity));
     if (age < LAST_RETRY) await this.#alarm.ringBy(retryAt);
+  }
+
+  /** For a request whose answer depends on the listeners having heard. Resolves to whether they all have. */
+  async drain(): Promise<boolean> {
+    await Promise.all(this.#rounds);
+    this.#attempts.clear();
+    await this.flush();
+    await Promise.all(this.#rounds);
+    return this.#owed().length === 0;
   }
 
   /** Owes a listener another delivery, though the log holds nothing new for it. */
@@ -68,6 +82,14 @@ export class Outbox {
   /** The object is being erased, and a delivery that is under way must leave nothing behind. */
   close(): void {
     this.#isClosed = true;
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  #owed(): Listener[] {
+    return this.#source.listeners().filter(({ name, due }) => due > (this.#cursors[name] ?? 0));
   }
 
   get #cursors(): Cursors {

@@ -8,6 +8,7 @@ import { decide } from "../decide/index.ts";
 import { decideBotMove } from "../decide/moves.ts";
 import { decideHold } from "../decide/strangers.ts";
 import type { LogEvent, Player } from "../log.ts";
+import { seatOf } from "../state.ts";
 import { botToMove, deadlineOf, STAND_IN, turnOf } from "../turn.ts";
 import { partiesOf, viewFor } from "../view.ts";
 import type { MemoryLog, Origin } from "./log.ts";
@@ -74,6 +75,14 @@ export class Session<Sender = void> {
   welcome(player: Player, { isLooking }: { readonly isLooking: boolean }): void {
     const { state } = this.#log;
     if (partiesOf(state).has(player)) this.#commit(decideReturn(state, this.#context(player), { isLooking }));
+  }
+
+  /** Shows the table that a player is a program. */
+  declare(player: Player): void {
+    const { state } = this.#log;
+    const seat = seatOf(state, player);
+    if (seat === null || state.seats[seat]?.program || state.result) return;
+    this.#commit(conclude(state, [{ type: "declared", seat }], this.#around.now(), { mayDeal: false }));
   }
 
   /** Gives the person to move their time again, if an outage may have taken it. */

@@ -1,0 +1,207 @@
+/** All that is kept of a player besides their finished games, and how each thing that happens changes it. */
+import type { Player } from "@briscola/game";
+import type { PlayedGame, Settings } from "@briscola/protocol";
+import type { Seat } from "@briscola/rules";
+import { type Figures, NO_FIGURES, withGame } from "./figures.ts";
+import { KEPT } from "./limits.ts";
+import { type Rating, ratingIn, type Skill } from "./rating.ts";
+
+/** A game knows a seat by the key that sat down there. The player's other devices act as that key. */
+interface Seated {
+  readonly id: string;
+  readonly holder: Player;
+}
+
+export interface Sitting extends Seated, Pick<PlayedGame, "rules" | "seat" | "status" | "seats" | "at"> {}
+
+export interface PastGame extends Sitting, Pick<PlayedGame, "result" | "rating" | "unrated"> {
+  readonly outcome: NonNullable<PlayedGame["outcome"]>;
+  readonly points: readonly number[];
+  /** The seats of the other sides. */
+  readonly rivals: readonly Seat[];
+  /** In a rated game, so that an opponent who hears of it later is rated against the same figure. */
+  readonly skillBefore?: Skill;
+}
+
+interface Gadget {
+  readonly label: string | null;
+  readonly addedAt: number;
+}
+
+export interface Passkey extends Gadget {
+  readonly id: string;
+  readonly publicKey: string;
+}
+
+export interface Account extends Figures {
+  readonly id: string;
+  /** How many things have happened, and when the latest did. */
+  readonly seq: number;
+  readonly at: number;
+  readonly name: string | null;
+  readonly namedAt: number;
+  /** What friends call someone at a private table is not for the ladder. */
+  readonly publicName: string | null;
+  readonly listed: boolean;
+  readonly program: boolean;
+  readonly devices: readonly (Gadget & { readonly key: Player })[];
+  readonly passkeys: readonly Passkey[];
+  /** The hash of the recovery code's secret. */
+  readonly recovery: string | null;
+  /** The latest first, in these three. */
+  readonly running: readonly Sitting[];
+  readonly recent: readonly Seated[];
+  readonly publicGames: readonly PastGame[];
+  readonly games: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly ratings: Readonly<Record<string, Rating>>;
+  /** When something last changed that the player's games must hear of, and the `seq` of the same for ladders. */
+  readonly newsForGames: number;
+  readonly newsForLadders: number;
+}
+
+export type Happening =
+  | { readonly type: "sat-down"; readonly sitting: Sitting; readonly at: number }
+  | { readonly type: "looked-in"; readonly running: readonly Sitting[] }
+  | { readonly type: "finished"; readonly game: PastGame; readonly streak: number; readonly skill?: Skill }
+  | { readonly type: "configured"; readonly device: Player; readonly settings: Settings }
+  | { readonly type: "device-added"; readonly device: Player; readonly label: string | null }
+  | { readonly type: "device-removed"; readonly device: Player }
+  | { readonly type: "passkey-added"; readonly passkey: Passkey }
+  | { readonly type: "passkey-removed"; readonly id: string }
+  | { readonly type: "recovery-set"; readonly hash: string }
+  | {
+      readonly type: "merged";
+      readonly from: Pick<Account, "name" | "listed" | "program" | "running" | "recent" | "ratings">;
+    };
+
+export const newAccount = (id: string, device: Player, now: number): Account => ({
+  ...NO_FIGURES,
+  id,
+  seq: 0,
+  at: now,
+  name: null,
+  namedAt: 0,
+  publicName: null,
+  listed: true,
+  program: false,
+  devices: [{ key: device, label: null, addedAt: now }],
+  passkeys: [],
+  recovery: null,
+  running: [],
+  recent: [],
+  publicGames: [],
+  games: 0,
+  streak: 0,
+  bestStreak: 0,
+  ratings: {},
+  newsForGames: 0,
+  newsForLadders: 0,
+});
+
+/** Whether that seat is this player's, even if the device that took it has been signed out since. */
+export const isOwnGame = ({ running, recent }: Account, { id, holder }: Seated): boolean =>
+  [...running, ...recent].some((game) => game.id === id && game.holder === holder);
+
+export function evolve(before: Account, happening: Happening, now: number): Account {
+  const account = { ...before, seq: before.seq + 1, at: now };
+  const { devices, passkeys } = account;
+  // A game compares these across players, as when two have become one, so it is a time and not a count.
+  const newsForGames = Math.max(now, account.newsForGames + 1);
+  switch (happening.type) {
+    case "sat-down":
+      return sitDown(account, happening);
+    case "looked-in":
+      return { ...account, running: happening.running };
+    case "finished":
+      return finish(account, happening);
+    case "configured": {
+      const { name, listed = account.listed, program, device: label } = happening.settings;
+      return {
+        ...account,
+        ...(name && { name, publicName: name, namedAt: now }),
+        ...(program && { program, newsForGames }),
+        listed,
+        devices: devices.map((device) => (label && device.key === happening.device ? { ...device, label } : device)),
+        newsForLadders: account.seq,
+      };
+    }
+    case "device-added": {
+      // Someone whose browser is wiped again and again must still get in, so the oldest device makes way.
+      const added = { key: happening.device, label: happening.label, addedAt: now };
+      return { ...account, devices: [...devices, added].slice(-KEPT.devices), newsForGames };
+    }
+    case "device-removed":
+      return { ...account, devices: devices.filter(({ key }) => key !== happening.device), newsForGames };
+    case "passkey-added":
+      return { ...account, passkeys: [...passkeys.filter(({ id }) => id !== happening.passkey.id), happening.passkey] };
+    case "passkey-removed":
+      return { ...account, passkeys: passkeys.filter(({ id }) => id !== happening.id) };
+    case "recovery-set":
+      return { ...account, recovery: happening.hash };
+    case "merged":
+      return { ...merge(account, happening), newsForGames, newsForLadders: account.seq };
+  }
+}
+
+type Of<T extends Happening["type"]> = Extract<Happening, { type: T }>;
+
+const latest = <T extends { readonly id: string }>(games: readonly T[], most: number): T[] =>
+  games.filter(({ id }, index) => games.findIndex((game) => game.id === id) === index).slice(0, most);
+
+const newestFirst = <T extends { readonly at: number }>(games: readonly T[]): T[] =>
+  games.toSorted((a, b) => b.at - a.at);
+
+function sitDown(account: Account, { sitting, at }: Of<"sat-down">): Account {
+  const name = at >= account.namedAt && sitting.seats[sitting.seat]?.name;
+  return {
+    ...account,
+    ...(name && { name, namedAt: at, ...(sitting.rules.public && { publicName: name }) }),
+    running: latest([sitting, ...account.running], KEPT.running),
+  };
+}
+
+function finish(account: Account, { game, streak, skill }: Of<"finished">): Account {
+  const { id, holder, at, rating, rules } = game;
+  const name = game.seats[game.seat]?.name ?? null;
+  const ratings = { ...account.ratings };
+  if (rating && skill) {
+    const { games, chart } = ratingIn(ratings, rating.pool);
+    ratings[rating.pool] = {
+      ...skill,
+      games: games + 1,
+      chart: [...chart, { at, rating: rating.after }].slice(-KEPT.chart),
+    };
+  }
+  return {
+    ...account,
+    ...withGame(account, game),
+    name: account.name ?? name,
+    publicName: account.publicName ?? (rules.public ? name : null),
+    running: account.running.filter((other) => other.id !== id),
+    recent: latest([{ id, holder }, ...account.recent], KEPT.recent),
+    publicGames: latest(newestFirst([...(rules.public ? [game] : []), ...account.publicGames]), KEPT.publicGames),
+    games: Math.min(KEPT.games, account.games + 1),
+    streak,
+    bestStreak: Math.max(account.bestStreak, streak),
+    ratings,
+  };
+}
+
+/** Two ratings can't be added up, so the one that rests on more games stands. What either chose to hide stays hidden. */
+function merge(account: Account, { from }: Of<"merged">): Account {
+  const better = Object.entries(from.ratings).filter(
+    ([pool, { games }]) => games > ratingIn(account.ratings, pool).games,
+  );
+  const running = from.running.filter(({ id }) => !account.recent.some((game) => game.id === id));
+  return {
+    ...account,
+    name: account.name ?? from.name,
+    listed: account.listed && from.listed,
+    program: account.program || from.program,
+    running: latest(newestFirst([...account.running, ...running]), KEPT.running),
+    recent: latest([...account.recent, ...from.recent], KEPT.recent),
+    ratings: { ...account.ratings, ...Object.fromEntries(better) },
+  };
+}

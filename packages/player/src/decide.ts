@@ -1,0 +1,25 @@
+/** What a player may do to their ways in. */
+import { accept, type Result, refuse } from "@briscola/protocol/terms";
+import type { Account, Happening, Passkey } from "./account.ts";
+import { deviceIdOf } from "./ids.ts";
+import { KEPT } from "./limits.ts";
+
+const waysIn = ({ devices, passkeys, recovery }: Account): number =>
+  devices.length + passkeys.length + (recovery ? 1 : 0);
+
+/** A guest's games go with their device. Someone with another way in is a person of their own, as on a family's tablet. */
+export const mayJoinAnother = (account: Account): boolean => waysIn(account) === 1;
+
+export function signOut(account: Account, id: string): Result<Happening> {
+  const device = account.devices.find(({ key }) => deviceIdOf(key) === id)?.key;
+  if (!device) return refuse("no-such-device");
+  return waysIn(account) > 1 ? accept({ type: "device-removed", device }) : refuse("last-way-in");
+}
+
+export const addPasskey = ({ passkeys }: Account, passkey: Passkey): Result<Happening> =>
+  passkeys.length < KEPT.passkeys
+    ? accept({ type: "passkey-added", passkey })
+    : refuse("too-many-passkeys", { limit: KEPT.passkeys });
+
+export const removePasskey = ({ passkeys }: Account, id: string): Result<Happening> =>
+  passkeys.some((passkey) => passkey.id === id) ? accept({ type: "passkey-removed", id }) : refuse("no-such-passkey");

@@ -1,0 +1,18 @@
+export {
+  type Account,
+  evolve,
+  type Happening,
+  isOwnGame,
+  newAccount,
+  type Passkey,
+  type PastGame,
+  type Sitting,
+} from "./account.ts";
+export * from "./codes.ts";
+export * from "./decide.ts";
+export { homeIdOf, readPlayerId } from "./ids.ts";
+export * from "./ladder.ts";
+export { KEPT } from "./limits.ts";
+export { poolOf, ratingIn } from "./rating.ts";
+export { type Entrant, entrantOf, finish, type Verdict, verdictOn } from "./result.ts";
+export * from "./view.ts";

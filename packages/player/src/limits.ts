@@ -1,0 +1,14 @@
+/** The most that is kept of one player, and of one ladder. Past each, the oldest or the lowest goes. */
+export const KEPT = {
+  games: 100_000,
+  running: 50,
+  /** Finished games in which a newly paired device can still offer a rematch. */
+  recent: 10,
+  publicGames: 10,
+  opponents: 200,
+  chart: 100,
+  devices: 10,
+  passkeys: 10,
+  /** Ten times those shown, so that there are others to move up. */
+  ladder: 1000,
+} as const;

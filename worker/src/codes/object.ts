@@ -1,0 +1,59 @@
+/** The Durable Object that knows whose each pairing code is. A code is too short to name its player itself. */
+import { DurableObject } from "cloudflare:workers";
+import type { Player } from "@briscola/game";
+import { PAIRING_LASTS } from "@briscola/player";
+import { accept, type Result, refuse } from "@briscola/protocol";
+import { Alarm } from "../alarm.ts";
+import type { Env } from "../env.ts";
+
+/** The device that showed a code, and the player that it was then. If it has been signed out since, the code is void. */
+interface Origin {
+  readonly issuer: Player;
+  readonly player: string;
+}
+
+interface Pairing extends Origin {
+  readonly expiresAt: number;
+  readonly usedBy?: Player;
+}
+
+/** For this long after it has expired, a code is still told from a wrong one. */
+const REMEMBERED = 3_600_000;
+
+/** Codes are known by their hashes. */
+export class CodesObject extends DurableObject<Env> {
+  readonly #alarm: Alarm = new Alarm(this.ctx.storage);
+
+  /** Gives the time at which it expires. */
+  async issue(code: string, origin: Origin): Promise<number> {
+    const expiresAt = Date.now() + PAIRING_LASTS;
+    this.ctx.storage.kv.put<Pairing>(code, { ...origin, expiresAt });
+    await this.#alarm.ringBy(expiresAt + REMEMBERED);
+    return expiresAt;
+  }
+
+  /** The device that has used a code may ask again, in case its answer was lost. */
+  check(code: string, device: Player): Result<Origin> {
+    const pairing = this.ctx.storage.kv.get<Pairing>(code);
+    if (!pairing) return refuse("wrong-code");
+    if ((pairing.usedBy ?? device) !== device) return refuse("code-used");
+    return Date.now() < pairing.expiresAt ? accept(pairing) : refuse("code-expired");
+  }
+
+  use(code: string, device: Player): Result<Origin> {
+    const { kv } = this.ctx.storage;
+    const checked = this.check(code, device);
+    if (checked.ok) kv.put(code, { ...kv.get<Pairing>(code), usedBy: device });
+    return checked;
+  }
+
+  /** Rings once an hour at most, and only while there are codes. */
+  override async alarm(): Promise<void> {
+    this.#alarm.rang();
+    const { kv } = this.ctx.storage;
+    const all = [...kv.list<Pairing>()];
+    const stale = all.filter(([, { expiresAt }]) => expiresAt + REMEMBERED <= Date.now());
+    for (const [code] of stale) kv.delete(code);
+    if (stale.length < all.length) await this.#alarm.ringBy(Date.now() + REMEMBERED);
+  }
+}

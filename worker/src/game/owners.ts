@@ -1,0 +1,66 @@
+/**
+ * Which devices may act for each key that has a part in this game. A player's object says so when they sit down, and
+ * whenever that changes, so no move has to ask it. A game whose people each have one device stores nothing here.
+ */
+import type { Player, Setup } from "@briscola/game";
+
+export interface Owner {
+  readonly devices: readonly Player[];
+  readonly program: boolean;
+  /** So that a late word never undoes a newer one. */
+  readonly asOf: number;
+}
+
+export type OwnersByHolder = Readonly<Record<Player, Owner>>;
+
+const OWNERS = "owners";
+
+export class Owners {
+  readonly #kv: SyncKvStorage;
+  #stored: OwnersByHolder | undefined;
+
+  constructor(kv: SyncKvStorage) {
+    this.#kv = kv;
+  }
+
+  get all(): OwnersByHolder {
+    this.#stored ??= this.#kv.get<OwnersByHolder>(OWNERS) ?? {};
+    return this.#stored;
+  }
+
+  /** The key that a device acts as. Null for one that has been signed out, which can only watch. */
+  actorFor(device: Player | null, parties: ReadonlySet<Player>): Player | null {
+    if (device === null) return null;
+    const own = this.all[device];
+    if (own && !own.devices.includes(device)) return null;
+    if (parties.has(device)) return device;
+    return [...parties].find((party) => this.all[party]?.devices.includes(device)) ?? device;
+  }
+
+  /** Gives whether anything changed. */
+  set(holder: Player, owner: Owner): boolean {
+    const known = this.all[holder];
+    const isPlain = !owner.program && owner.devices.length === 1 && owner.devices[0] === holder;
+    if (known ? known.asOf >= owner.asOf : isPlain) return false;
+    const all = { ...this.all, [holder]: owner };
+    this.#kv.put(OWNERS, all);
+    this.#stored = all;
+    return true;
+  }
+
+  /** A rematch keeps each seat for a key that is still signed in, and knows from the start who may act for it. */
+  passOn(setup: Setup): { setup: Setup; owners: OwnersByHolder } {
+    const owners: Record<Player, Owner> = {};
+    const heirOf = (holder: Player): Player => {
+      const owner = this.all[holder];
+      if (!owner) return holder;
+      const heir = owner.devices.includes(holder) ? holder : (owner.devices[0] ?? `${holder} signed out`);
+      owners[heir] = owner;
+      return heir;
+    };
+    const seating = setup.seating?.map((fact) =>
+      fact.type === "held" ? { ...fact, player: heirOf(fact.player) } : fact,
+    );
+    return { setup: { ...setup, host: heirOf(setup.host), seating }, owners };
+  }
+}

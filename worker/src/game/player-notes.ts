@@ -1,0 +1,67 @@
+/** What a game tells the people in it: that they have sat down, and how it ended. */
+import { type GameState, type Player, seatOf, turnOf } from "@briscola/game";
+import type { GameEnded } from "@briscola/game/server";
+import { poolOf, type Sitting, verdictOn } from "@briscola/player";
+import type { PlayedGame, Result } from "@briscola/protocol";
+import { callLadder, callOwner } from "../calls.ts";
+import type { Env } from "../env.ts";
+import { must } from "../http/refusal.ts";
+import type { GameLog } from "./log.ts";
+import type { Owner } from "./owners.ts";
+
+/** Those who are seated, or for whom a rematch keeps a seat. */
+export const sittersOf = ({ seats, holds }: GameState): Player[] => [
+  ...seats.flatMap((occupant) => occupant?.player ?? []),
+  ...holds.flatMap(({ player, until }) => (until === null ? player : [])),
+];
+
+export type Glance = Sitting & Pick<PlayedGame, "turn" | "result">;
+
+/** The game as a line in a player's list. Null if they have no seat. */
+export function glanceAt(state: GameState, holder: Player): Glance | null {
+  const seat = seatOf(state, holder) ?? state.holds.find(({ player }) => player === holder)?.seat;
+  if (seat === undefined) return null;
+  const seats = state.seats.map((occupant, at) => {
+    const name = occupant?.name ?? state.holds.find((hold) => hold.seat === at)?.name;
+    return name ? { name, bot: occupant?.bot ?? null, ...(occupant?.program && { program: occupant.program }) } : null;
+  });
+  const { id, rules, status, createdAt, result } = state;
+  return { id, holder, rules, seat, status, at: createdAt, seats, turn: turnOf(state), result };
+}
+
+export const sittingOf = ({ turn: _, result: __, ...sitting }: Glance): Sitting => sitting;
+
+/** Someone who has erased themselves, or worn out their key, has nothing to be told. Any other refusal is a failure. */
+const unlessGone = <T>(answer: Result<T>): T | null =>
+  !answer.ok && ["no-such-player", "key-retired"].includes(answer.error.reason) ? null : must(answer);
+
+export async function tellSeated(env: Env, log: GameLog, holder: Player): Promise<Owner | null> {
+  const glance = glanceAt(log.state, holder);
+  const at = log.latestCommandOf(holder)?.at ?? log.state.createdAt;
+  return (
+    glance && unlessGone(await callOwner(env, holder, (player, asker) => player.sitDown(asker, sittingOf(glance), at)))
+  );
+}
+
+/** Each step is safe to repeat, so after a failure the whole is simply done again. */
+export async function tellEnd(env: Env, end: GameEnded): Promise<void> {
+  const entrants = await Promise.all(
+    end.seats.map(
+      async ({ player }) =>
+        player && unlessGone(await callOwner(env, player, (owner, asker) => owner.entrant(asker, end))),
+    ),
+  );
+  const verdict = verdictOn(
+    end,
+    entrants.map((entrant) => entrant || null),
+  );
+  const standings = await Promise.all(
+    end.seats.map(async ({ player }, seat) =>
+      player
+        ? unlessGone(await callOwner(env, player, (owner, asker) => owner.finish(asker, end, seat, verdict)))
+        : null,
+    ),
+  );
+  const placed = standings.flatMap((standing) => (standing?.place && verdict.isRated ? standing : []));
+  if (placed.length > 0) await callLadder(env, poolOf(end.rules), (ladder) => ladder.place(placed));
+}

@@ -1,0 +1,58 @@
+/** What a player's outbox tells others. */
+import { type Account, standingOf } from "@briscola/player";
+import { accept } from "@briscola/protocol";
+import { callGame, callLadder, callLatest } from "../calls.ts";
+import type { Env } from "../env.ts";
+import type { Owner } from "../game/owners.ts";
+import { must } from "../http/refusal.ts";
+import type { Listener } from "../outbox/outbox.ts";
+import type { PlayerStore } from "./store.ts";
+
+const GAMES_A_CALL = 200;
+
+export const ownerOf = ({ devices, program, newsForGames }: Account): Owner => ({
+  devices: devices.map(({ key }) => key),
+  program,
+  asOf: newsForGames,
+});
+
+/** A game that has been deleted has nothing to hear. */
+async function tellGames(env: Env, account: Account): Promise<void> {
+  const told = [...account.running, ...account.recent].map(async ({ id, holder }) => {
+    const heard = await callGame(env, id, (game) => game.setOwner(holder, ownerOf(account)));
+    if (!heard.ok && heard.error.reason !== "no-such-game") must(heard);
+  });
+  await Promise.all(told);
+}
+
+const tellLadders = (env: Env, account: Account): Promise<unknown> =>
+  Promise.all(
+    Object.keys(account.ratings).map((pool) =>
+      callLadder(env, pool, (ladder) => ladder.place([standingOf(account, pool)])),
+    ),
+  );
+
+/** A game is dropped here once it is stored there, so a handover that is cut short goes on where it stopped. */
+async function handOver(env: Env, store: PlayerStore, account: Account, heir: string): Promise<void> {
+  await tellLadders(env, { ...account, seq: account.seq + 1, listed: false });
+  for (let isLast = false; !isLast; ) {
+    const games = [...store.games({ limit: GAMES_A_CALL })];
+    isLast = games.length < GAMES_A_CALL;
+    const rest = isLast ? account : null;
+    // An heir who has been erased takes nothing, and the games are erased with them.
+    must((await callLatest(env, heir, (player) => player.inherit(games, rest))) ?? accept(null));
+    store.drop(games);
+  }
+  store.write({ movedTo: heir });
+}
+
+export function listenersOf(env: Env, store: PlayerStore): Listener[] {
+  const { account, movedTo } = store.head;
+  if (!account) return [];
+  if (movedTo) return [{ name: "heir", due: 1, deliver: () => handOver(env, store, account, movedTo) }];
+  const [hasGames, hasRatings] = [account.running[0] ?? account.recent[0], Object.keys(account.ratings)[0]];
+  return [
+    { name: "games", due: hasGames ? account.newsForGames : 0, deliver: () => tellGames(env, account) },
+    { name: "ladders", due: hasRatings ? account.newsForLadders : 0, deliver: () => tellLadders(env, account) },
+  ];
+}

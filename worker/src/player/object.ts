@@ -1,0 +1,283 @@
+/** The Durable Object of one player, named by their public id. No move passes through it. */
+import { DurableObject } from "cloudflare:workers";
+import type { Player } from "@briscola/game";
+import type { GameEnded } from "@briscola/game/server";
+import {
+  type Account,
+  addPasskey,
+  aftermathOf,
+  type Entrant,
+  entrantOf,
+  finish,
+  type Happening,
+  isOwnGame,
+  mayJoinAnother,
+  meOf,
+  newAccount,
+  type PastGame,
+  playedGameOf,
+  poolOf,
+  profileOf,
+  ratingIn,
+  removePasskey,
+  type Sitting,
+  type Standing,
+  signOut,
+  standingOf,
+  type Verdict,
+} from "@briscola/player";
+import { accept, type History, type Result, refuse, type Settings } from "@briscola/protocol";
+import type { Seat } from "@briscola/rules";
+import { Alarm } from "../alarm.ts";
+import type { Env } from "../env.ts";
+import type { Owner } from "../game/owners.ts";
+import { Outbox } from "../outbox/outbox.ts";
+import { listenersOf, ownerOf } from "./listeners.ts";
+import { type Ceremony, creationOptions, isSignedBy, newPasskey } from "./passkeys.ts";
+import { PlayerStore, placeOf } from "./store.ts";
+
+export interface Asker {
+  readonly device: Player;
+  /** Whether this object's name was made from that key, which may then start a player here. */
+  readonly isHome: boolean;
+}
+
+/** An answer, or where to ask instead. With null, the key is a stranger here. */
+export type Routed<T> = Result<T> | { readonly redirect: string | null };
+
+/** Why a device should be let in. */
+export type Proof =
+  { readonly issuer: Asker; readonly id: string } | { readonly recovery: string } | { readonly passkey: Ceremony };
+
+export interface Newcomer {
+  readonly device: Player;
+  readonly label: string | null;
+}
+
+export interface Page {
+  readonly running: readonly Sitting[];
+  readonly finished: History;
+}
+
+const asJson = (value: object): Result<string> => accept(JSON.stringify(value));
+
+/** What goes out to a client crosses as JSON text. Every method is safe to repeat. */
+export class PlayerObject extends DurableObject<Env> {
+  readonly #store: PlayerStore = new PlayerStore(this.ctx.storage);
+  readonly #alarm: Alarm = new Alarm(this.ctx.storage);
+  readonly #outbox: Outbox = new Outbox(this.ctx, this.#alarm, {
+    listeners: () => listenersOf(this.env, this.#store),
+    changedAt: () => this.#store.head.account?.at ?? 0,
+  });
+
+  // Asked by games.
+
+  /** `at` is when the player gave the name that they have there. */
+  sitDown(asker: Asker, sitting: Sitting, at: number): Routed<Owner> {
+    return this.#inGame(asker, { id: sitting.id }, (account) => {
+      const isKnown = isOwnGame(account, sitting);
+      return accept(ownerOf(isKnown ? account : this.#store.apply(account, { type: "sat-down", sitting, at })));
+    });
+  }
+
+  entrant(asker: Asker, end: GameEnded): Routed<Entrant> {
+    const game = { id: end.game, at: end.at };
+    return this.#inGame(asker, game, (account) => accept(entrantOf(account, end, this.#store.game(game))));
+  }
+
+  finish(asker: Asker, end: GameEnded, seat: Seat, verdict: Verdict): Routed<Standing> {
+    return this.#inGame(asker, { id: end.game, at: end.at }, (account) => {
+      const after = this.#store.record(account, [finish(account, end, seat, verdict)]);
+      return accept(standingOf(after, poolOf(end.rules)));
+    });
+  }
+
+  // Asked by the player's own devices.
+
+  me(asker: Asker): Routed<string> {
+    return this.#asOwner(asker, (account) => asJson(meOf(account, asker.device)));
+  }
+
+  /** For quick play and signing in. */
+  brief(asker: Asker, pool = ""): Routed<{ id: string; devices: Player[]; rating: number; mayJoinAnother: boolean }> {
+    return this.#asOwner(asker, (account) =>
+      accept({
+        id: account.id,
+        devices: account.devices.map(({ key }) => key),
+        rating: ratingIn(account.ratings, pool).mu,
+        mayJoinAnother: mayJoinAnother(account),
+      }),
+    );
+  }
+
+  /** The running games are on the first page alone. */
+  page(asker: Asker, before: string | undefined, size: number): Routed<Page> {
+    return this.#asOwner(asker, ({ running }) => {
+      const games = [...this.#store.games({ before, limit: size + 1 })];
+      const next = games.length > size ? placeOf(games[size - 1] as PastGame) : null;
+      return accept({
+        running: before ? [] : running,
+        finished: { games: games.slice(0, size).map(playedGameOf), next },
+      });
+    });
+  }
+
+  /** As the items of a JSON array. */
+  exportPage(asker: Asker, before: string | undefined, size: number): Routed<{ items: string; next: string | null }> {
+    const page = this.page(asker, before, size);
+    if ("redirect" in page || !page.ok) return page;
+    const { running, finished } = page.value;
+    const games = [...running.map(playedGameOf), ...finished.games];
+    return accept({ items: games.map((game) => JSON.stringify(game)).join(), next: finished.next });
+  }
+
+  /** Takes what running games have just said of themselves. Null is a game that is gone, or that the player has left. */
+  lookedIn(asker: Asker, news: Readonly<Record<string, Sitting | null>>): Routed<null> {
+    return this.#asOwner(asker, (account) => {
+      const running = account.running.flatMap((game) => (game.id in news ? (news[game.id] ?? []) : game));
+      if (JSON.stringify(running) !== JSON.stringify(account.running))
+        this.#store.apply(account, { type: "looked-in", running });
+      return accept(null);
+    });
+  }
+
+  aftermath(asker: Asker, id: string, at: number): Routed<string> {
+    return this.#asOwner(asker, (account) => {
+      const game = this.#store.game({ id, at });
+      return game ? asJson(aftermathOf(account, game)) : refuse("not-in-history");
+    });
+  }
+
+  configure(asker: Asker, settings: Settings): Promise<Routed<string>> {
+    return this.#change(asker, () => accept({ type: "configured", device: asker.device, settings }));
+  }
+
+  setRecovery(asker: Asker, hash: string): Promise<Routed<string>> {
+    return this.#change(asker, () => accept({ type: "recovery-set", hash }));
+  }
+
+  signOut(asker: Asker, id: string): Promise<Routed<string>> {
+    return this.#change(asker, (account) => signOut(account, id));
+  }
+
+  passkeyOptions(asker: Asker, origin: string): Routed<string> {
+    return this.#asOwner(asker, (account) => asJson(creationOptions(account, asker.device, origin)));
+  }
+
+  async addPasskey(asker: Asker, ceremony: Ceremony, label: string | null): Promise<Routed<string>> {
+    const made = await newPasskey(ceremony);
+    return this.#change(asker, (account) =>
+      made ? addPasskey(account, { ...made, label, addedAt: Date.now() }) : refuse("wrong-passkey"),
+    );
+  }
+
+  removePasskey(asker: Asker, id: string): Promise<Routed<string>> {
+    return this.#change(asker, (account) => removePasskey(account, id));
+  }
+
+  /** Leaves the ladders first, since afterwards there is no outbox to try again. */
+  async erase(asker: Asker): Promise<Routed<null>> {
+    const isStored = this.#asOwner(asker, (account) => accept(account.seq > 0));
+    if ("redirect" in isStored || !isStored.ok) return isStored;
+    if (!isStored.value) return accept(null);
+    await this.configure(asker, { listed: false });
+    if (!(await this.#outbox.drain())) return refuse("unavailable");
+    this.#outbox.close();
+    await this.#store.erase();
+    return accept(null);
+  }
+
+  /** Makes a guest part of the player who has just let their device in. */
+  async moveTo(asker: Asker, heir: string): Promise<Routed<null>> {
+    const moved = this.#asOwner(asker, (account) => {
+      if (account.id === heir) return accept(null);
+      if (!mayJoinAnother(account)) return refuse("has-own-player");
+      this.#store.write({ movedTo: heir, ...(account.seq > 0 && { account: { ...account, at: Date.now() } }) });
+      return accept(null);
+    });
+    await this.#outbox.drain();
+    return moved;
+  }
+
+  // Asked by anyone.
+
+  profile(): Routed<string> {
+    return this.#asAnyone((account) => (account.listed ? asJson(profileOf(account)) : refuse("no-such-player")));
+  }
+
+  /** With no newcomer it only says whose the proof is. */
+  async admit(proof: Proof, newcomer: Newcomer | null): Promise<Routed<Pick<Account, "id" | "name">>> {
+    const isProved = await this.#holds(proof);
+    const letIn = (account: Account): Result<Pick<Account, "id" | "name">> => {
+      if (!isProved) return refuse("passkey" in proof ? "wrong-passkey" : "wrong-code");
+      const isNew = newcomer && !account.devices.some(({ key }) => key === newcomer.device);
+      if (isNew) this.#store.apply(account, { type: "device-added", ...newcomer });
+      return accept({ id: account.id, name: account.name });
+    };
+    const admitted = "issuer" in proof ? this.#asOwner(proof.issuer, letIn) : this.#asAnyone(letIn);
+    if (isProved && newcomer) await this.#outbox.drain();
+    return admitted;
+  }
+
+  /** From a guest who has become this player: some of their games and, with the last of them, all else. */
+  async inherit(games: readonly PastGame[], from: Account | null): Promise<Routed<null>> {
+    const inherited = this.#asAnyone((before) => {
+      const account = this.#store.record(
+        before,
+        games.toReversed().map((game) => ({ game })),
+      );
+      if (from) this.#store.apply(account, { type: "merged", from });
+      return accept(null);
+    });
+    if (from) await this.#outbox.drain();
+    return inherited;
+  }
+
+  override async alarm(): Promise<void> {
+    this.#alarm.rang();
+    await this.#outbox.flush();
+  }
+
+  async #holds(proof: Proof): Promise<boolean> {
+    const { account } = this.#store.head;
+    if ("issuer" in proof) return proof.id === this.ctx.id.name;
+    if ("recovery" in proof) return account?.recovery === proof.recovery;
+    const passkey = account?.passkeys.find(({ id }) => id === proof.passkey.credential.id);
+    return passkey !== undefined && isSignedBy(passkey, proof.passkey);
+  }
+
+  /** Answers once games and ladders have heard, so that a device that is signed out has lost its seats by then. */
+  async #change(asker: Asker, decide: (account: Account) => Result<Happening>): Promise<Routed<string>> {
+    const changed = this.#asOwner(asker, (account) => {
+      const happening = decide(account);
+      return happening.ok ? asJson(meOf(this.#store.apply(account, happening.value), asker.device)) : happening;
+    });
+    if ("ok" in changed && changed.ok) await this.#outbox.drain();
+    return changed;
+  }
+
+  #asAnyone<T>(answer: (account: Account) => Routed<T>, blank?: Account): Routed<T> {
+    const head = this.#store.open();
+    if (!head.ok) return head;
+    const { account = blank, movedTo, erasedAt } = head.value;
+    return account && !movedTo && !erasedAt ? answer(account) : { redirect: movedTo ?? null };
+  }
+
+  #asOwner<T>({ device, isHome }: Asker, answer: (account: Account) => Result<T>, game?: string): Routed<T> {
+    const blank = isHome ? newAccount(this.ctx.id.name ?? "", device, Date.now()) : undefined;
+    return this.#asAnyone((account) => {
+      const isOwn =
+        account.devices.some(({ key }) => key === device) || (game && isOwnGame(account, { id: game, holder: device }));
+      return isOwn ? answer(account) : { redirect: null };
+    }, blank);
+  }
+
+  /** `at` is when the game ended, if it has. */
+  #inGame<T>(
+    asker: Asker,
+    { id, at = Infinity }: { id: string; at?: number },
+    answer: (account: Account) => Result<T>,
+  ): Routed<T> {
+    return at <= (this.#store.head.erasedAt ?? 0) ? refuse("no-such-player") : this.#asOwner(asker, answer, id);
+  }
+}
