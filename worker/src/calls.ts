@@ -11,7 +11,8 @@ import type { Env } from "./env.ts";
 import type { GameObject } from "./game/object.ts";
 import type { LadderObject } from "./ladder/object.ts";
 import type { LobbyObject } from "./lobby/object.ts";
-import type { Asker, PlayerObject, Routed } from "./player/object.ts";
+import type { Asker, Routed } from "./player/access.ts";
+import type { PlayerObject } from "./player/object.ts";
 
 export const LOBBY = "lobby";
 

@@ -73,7 +73,7 @@ export type Happening =
   | { readonly type: "recovery-set"; readonly hash: string }
   | {
       readonly type: "merged";
-      readonly from: Pick<Account, "name" | "listed" | "program" | "running" | "recent" | "ratings">;
+      readonly from: Pick<Account, "name" | "listed" | "program" | "running" | "recent" | "ratings" | "bestStreak">;
     };
 
 export const newAccount = (id: string, device: Player, now: number): Account => ({
@@ -198,6 +198,7 @@ function merge(account: Account, { from }: Of<"merged">): Account {
   return {
     ...account,
     name: account.name ?? from.name,
+    bestStreak: Math.max(account.bestStreak, from.bestStreak),
     listed: account.listed && from.listed,
     program: account.program || from.program,
     running: latest(newestFirst([...account.running, ...running]), KEPT.running),

@@ -3,16 +3,14 @@ import { entrantOf, finish, newAccount, verdictOn } from "./index.ts";
 
 /** Each seat's outcome and change of rating, among newcomers. */
 function resultsOf({ sides, winners, left = [], ...more }) {
-  const seats = sides
-    .flat()
-    .map((_, seat) => ({
-      name: "",
-      bot: null,
-      player: `p${seat}`,
-      hasLeft: left.includes(seat),
-      score: 0,
-      points: [],
-    }));
+  const seats = sides.flat().map((_, seat) => ({
+    name: "",
+    bot: null,
+    player: `p${seat}`,
+    hasLeft: left.includes(seat),
+    score: 0,
+    points: [],
+  }));
   const end = {
     game: "g",
     at: 1,

@@ -3,7 +3,8 @@ import { refuse } from "@briscola/protocol";
 import type { Context } from "hono";
 import { isOverLimit } from "../caller.ts";
 import { callOwner } from "../calls.ts";
-import type { Asker, PlayerObject, Routed } from "../player/object.ts";
+import type { Asker, Routed } from "../player/access.ts";
+import type { PlayerObject } from "../player/object.ts";
 import { must } from "./refusal.ts";
 import { type App, callerWithKey } from "./request.ts";
 

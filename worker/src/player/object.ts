@@ -13,7 +13,6 @@ import {
   isOwnGame,
   mayJoinAnother,
   meOf,
-  newAccount,
   type PastGame,
   playedGameOf,
   poolOf,
@@ -32,18 +31,10 @@ import { Alarm } from "../alarm.ts";
 import type { Env } from "../env.ts";
 import type { Owner } from "../game/owners.ts";
 import { Outbox } from "../outbox/outbox.ts";
+import { Access, type Asker, type Routed } from "./access.ts";
 import { listenersOf, ownerOf } from "./listeners.ts";
 import { type Ceremony, creationOptions, isSignedBy, newPasskey } from "./passkeys.ts";
 import { PlayerStore, placeOf } from "./store.ts";
-
-export interface Asker {
-  readonly device: Player;
-  /** Whether this object's name was made from that key, which may then start a player here. */
-  readonly isHome: boolean;
-}
-
-/** An answer, or where to ask instead. With null, the key is a stranger here. */
-export type Routed<T> = Result<T> | { readonly redirect: string | null };
 
 /** Why a device should be let in. */
 export type Proof =
@@ -64,6 +55,7 @@ const asJson = (value: object): Result<string> => accept(JSON.stringify(value));
 /** What goes out to a client crosses as JSON text. Every method is safe to repeat. */
 export class PlayerObject extends DurableObject<Env> {
   readonly #store: PlayerStore = new PlayerStore(this.ctx.storage);
+  readonly #access: Access = new Access(this.#store, this.ctx.id.name ?? "");
   readonly #alarm: Alarm = new Alarm(this.ctx.storage);
   readonly #outbox: Outbox = new Outbox(this.ctx, this.#alarm, {
     listeners: () => listenersOf(this.env, this.#store),
@@ -74,7 +66,7 @@ export class PlayerObject extends DurableObject<Env> {
 
   /** `at` is when the player gave the name that they have there. */
   sitDown(asker: Asker, sitting: Sitting, at: number): Routed<Owner> {
-    return this.#inGame(asker, { id: sitting.id }, (account) => {
+    return this.#access.asGame(asker, { id: sitting.id }, (account) => {
       const isKnown = isOwnGame(account, sitting);
       return accept(ownerOf(isKnown ? account : this.#store.apply(account, { type: "sat-down", sitting, at })));
     });
@@ -82,11 +74,11 @@ export class PlayerObject extends DurableObject<Env> {
 
   entrant(asker: Asker, end: GameEnded): Routed<Entrant> {
     const game = { id: end.game, at: end.at };
-    return this.#inGame(asker, game, (account) => accept(entrantOf(account, end, this.#store.game(game))));
+    return this.#access.asGame(asker, game, (account) => accept(entrantOf(account, end, this.#store.game(game))));
   }
 
   finish(asker: Asker, end: GameEnded, seat: Seat, verdict: Verdict): Routed<Standing> {
-    return this.#inGame(asker, { id: end.game, at: end.at }, (account) => {
+    return this.#access.asGame(asker, { id: end.game, at: end.at }, (account) => {
       const after = this.#store.record(account, [finish(account, end, seat, verdict)]);
       return accept(standingOf(after, poolOf(end.rules)));
     });
@@ -95,12 +87,12 @@ export class PlayerObject extends DurableObject<Env> {
   // Asked by the player's own devices.
 
   me(asker: Asker): Routed<string> {
-    return this.#asOwner(asker, (account) => asJson(meOf(account, asker.device)));
+    return this.#access.asOwner(asker, (account) => asJson(meOf(account, asker.device)));
   }
 
   /** For quick play and signing in. */
   brief(asker: Asker, pool = ""): Routed<{ id: string; devices: Player[]; rating: number; mayJoinAnother: boolean }> {
-    return this.#asOwner(asker, (account) =>
+    return this.#access.asOwner(asker, (account) =>
       accept({
         id: account.id,
         devices: account.devices.map(({ key }) => key),
@@ -112,7 +104,7 @@ export class PlayerObject extends DurableObject<Env> {
 
   /** The running games are on the first page alone. */
   page(asker: Asker, before: string | undefined, size: number): Routed<Page> {
-    return this.#asOwner(asker, ({ running }) => {
+    return this.#access.asOwner(asker, ({ running }) => {
       const games = [...this.#store.games({ before, limit: size + 1 })];
       const next = games.length > size ? placeOf(games[size - 1] as PastGame) : null;
       return accept({
@@ -133,7 +125,7 @@ export class PlayerObject extends DurableObject<Env> {
 
   /** Takes what running games have just said of themselves. Null is a game that is gone, or that the player has left. */
   lookedIn(asker: Asker, news: Readonly<Record<string, Sitting | null>>): Routed<null> {
-    return this.#asOwner(asker, (account) => {
+    return this.#access.asOwner(asker, (account) => {
       const running = account.running.flatMap((game) => (game.id in news ? (news[game.id] ?? []) : game));
       if (JSON.stringify(running) !== JSON.stringify(account.running))
         this.#store.apply(account, { type: "looked-in", running });
@@ -142,7 +134,7 @@ export class PlayerObject extends DurableObject<Env> {
   }
 
   aftermath(asker: Asker, id: string, at: number): Routed<string> {
-    return this.#asOwner(asker, (account) => {
+    return this.#access.asOwner(asker, (account) => {
       const game = this.#store.game({ id, at });
       return game ? asJson(aftermathOf(account, game)) : refuse("not-in-history");
     });
@@ -161,7 +153,7 @@ export class PlayerObject extends DurableObject<Env> {
   }
 
   passkeyOptions(asker: Asker, origin: string): Routed<string> {
-    return this.#asOwner(asker, (account) => asJson(creationOptions(account, asker.device, origin)));
+    return this.#access.asOwner(asker, (account) => asJson(creationOptions(account, asker.device, origin)));
   }
 
   async addPasskey(asker: Asker, ceremony: Ceremony, label: string | null): Promise<Routed<string>> {
@@ -177,7 +169,7 @@ export class PlayerObject extends DurableObject<Env> {
 
   /** Leaves the ladders first, since afterwards there is no outbox to try again. */
   async erase(asker: Asker): Promise<Routed<null>> {
-    const isStored = this.#asOwner(asker, (account) => accept(account.seq > 0));
+    const isStored = this.#access.asOwner(asker, (account) => accept(account.seq > 0));
     if ("redirect" in isStored || !isStored.ok) return isStored;
     if (!isStored.value) return accept(null);
     await this.configure(asker, { listed: false });
@@ -189,7 +181,7 @@ export class PlayerObject extends DurableObject<Env> {
 
   /** Makes a guest part of the player who has just let their device in. */
   async moveTo(asker: Asker, heir: string): Promise<Routed<null>> {
-    const moved = this.#asOwner(asker, (account) => {
+    const moved = this.#access.asOwner(asker, (account) => {
       if (account.id === heir) return accept(null);
       if (!mayJoinAnother(account)) return refuse("has-own-player");
       this.#store.write({ movedTo: heir, ...(account.seq > 0 && { account: { ...account, at: Date.now() } }) });
@@ -202,7 +194,7 @@ export class PlayerObject extends DurableObject<Env> {
   // Asked by anyone.
 
   profile(): Routed<string> {
-    return this.#asAnyone((account) => (account.listed ? asJson(profileOf(account)) : refuse("no-such-player")));
+    return this.#access.asAnyone((account) => (account.listed ? asJson(profileOf(account)) : refuse("no-such-player")));
   }
 
   /** With no newcomer it only says whose the proof is. */
@@ -214,14 +206,14 @@ export class PlayerObject extends DurableObject<Env> {
       if (isNew) this.#store.apply(account, { type: "device-added", ...newcomer });
       return accept({ id: account.id, name: account.name });
     };
-    const admitted = "issuer" in proof ? this.#asOwner(proof.issuer, letIn) : this.#asAnyone(letIn);
+    const admitted = "issuer" in proof ? this.#access.asOwner(proof.issuer, letIn) : this.#access.asAnyone(letIn);
     if (isProved && newcomer) await this.#outbox.drain();
     return admitted;
   }
 
   /** From a guest who has become this player: some of their games and, with the last of them, all else. */
   async inherit(games: readonly PastGame[], from: Account | null): Promise<Routed<null>> {
-    const inherited = this.#asAnyone((before) => {
+    const inherited = this.#access.asAnyone((before) => {
       const account = this.#store.record(
         before,
         games.toReversed().map((game) => ({ game })),
@@ -248,36 +240,11 @@ export class PlayerObject extends DurableObject<Env> {
 
   /** Answers once games and ladders have heard, so that a device that is signed out has lost its seats by then. */
   async #change(asker: Asker, decide: (account: Account) => Result<Happening>): Promise<Routed<string>> {
-    const changed = this.#asOwner(asker, (account) => {
+    const changed = this.#access.asOwner(asker, (account) => {
       const happening = decide(account);
       return happening.ok ? asJson(meOf(this.#store.apply(account, happening.value), asker.device)) : happening;
     });
     if ("ok" in changed && changed.ok) await this.#outbox.drain();
     return changed;
-  }
-
-  #asAnyone<T>(answer: (account: Account) => Routed<T>, blank?: Account): Routed<T> {
-    const head = this.#store.open();
-    if (!head.ok) return head;
-    const { account = blank, movedTo, erasedAt } = head.value;
-    return account && !movedTo && !erasedAt ? answer(account) : { redirect: movedTo ?? null };
-  }
-
-  #asOwner<T>({ device, isHome }: Asker, answer: (account: Account) => Result<T>, game?: string): Routed<T> {
-    const blank = isHome ? newAccount(this.ctx.id.name ?? "", device, Date.now()) : undefined;
-    return this.#asAnyone((account) => {
-      const isOwn =
-        account.devices.some(({ key }) => key === device) || (game && isOwnGame(account, { id: game, holder: device }));
-      return isOwn ? answer(account) : { redirect: null };
-    }, blank);
-  }
-
-  /** `at` is when the game ended, if it has. */
-  #inGame<T>(
-    asker: Asker,
-    { id, at = Infinity }: { id: string; at?: number },
-    answer: (account: Account) => Result<T>,
-  ): Routed<T> {
-    return at <= (this.#store.head.erasedAt ?? 0) ? refuse("no-such-player") : this.#asOwner(asker, answer, id);
   }
 }
