@@ -1,5 +1,5 @@
 import type { MoveCommand, View } from "@briscola/protocol";
-import { hasTeams, LOWEST_BID, type Move, type Seat } from "@briscola/rules";
+import { LOWEST_BID, type Move, type Seat, variantOf } from "@briscola/rules";
 import { liveWords } from "@briscola/words/live";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
@@ -61,7 +61,7 @@ export function Play({ game, scene, speech, seat, onError }: PlayProps): VNode {
   }
 
   const isAmongBots = you !== null && seats.every((occupant, other) => other === you || occupant?.bot);
-  const canTalk = you !== null && (!isAmongBots || hasTeams(rules.players));
+  const canTalk = you !== null && (!isAmongBots || variantOf(rules).hasTeams);
   const suggestion = hint?.at === view.move && legal.length > 0 ? hint.move : null;
   const talk = canTalk && <Tool icon={TALK} label={words.talk} onClick={() => setDialog("talk")} />;
   const askForHint = () => hintFor(view).then((move) => setHint({ at: view.move, move }), onError);

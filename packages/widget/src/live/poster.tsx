@@ -7,6 +7,7 @@ import { playedGames } from "../store/games.ts";
 import { Button } from "../ui/button.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { wordsOfVariant } from "../words/variants.ts";
 import { hostTable, playBots } from "./new-game.ts";
 import css from "./poster.css?inline";
 import { useStart } from "./use-start.ts";
@@ -23,7 +24,7 @@ export function Poster({ attributes }: { readonly attributes: Attributes }): VNo
 
 function Offer({ players, hasBots }: { readonly players: Players; readonly hasBots: boolean }): VNode {
   useStyles(css);
-  const { server, navigate, level = "casual" } = useWidget();
+  const { server, navigate, settings, level = "casual" } = useWidget();
   const words = useWords(liveWords);
   const { isBusy, problem, start } = useStart(() =>
     hasBots ? playBots(server, { players }, level) : hostTable(server, { players }),
@@ -39,7 +40,7 @@ function Offer({ players, hasBots }: { readonly players: Players; readonly hasBo
           </div>
         ))}
       </div>
-      <h2>{players === 5 ? "Briscola Chiamata" : "Briscola"}</h2>
+      <h2>{wordsOfVariant({ players }, settings.lang).fullName}</h2>
       <Button kind="primary" onClick={start}>
         {hasBots ? words.playBots({ bots: players - 1 }) : words.playFriends({ players })}
       </Button>

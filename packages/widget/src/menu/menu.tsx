@@ -1,3 +1,4 @@
+import { variantOf } from "@briscola/rules";
 import { liveWords } from "@briscola/words/live";
 import { menuWords } from "@briscola/words/menu";
 import { optionsWords } from "@briscola/words/options";
@@ -15,6 +16,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fields, Switch } from "../ui/fields.tsx";
 import { FLAG, LIST, PLAY, SHARE, SLIDERS } from "../ui/icons.ts";
+import { wordsOfVariant } from "../words/variants.ts";
 import css from "./menu.css?inline";
 import { Settings } from "./settings.tsx";
 
@@ -26,7 +28,7 @@ export function Menu({ game, onClose }: GameProps & { onClose(): void }): VNode 
   const { navigate, settings } = useWidget();
   const words = useWords(menuWords);
   const { watching } = useWords(liveWords);
-  const { tableFor, variants } = useWords(roomWords);
+  const { tableFor } = useWords(roomWords);
   const { scoreSheet } = useWords(panelsWords);
   const options = useWords(optionsWords);
   const [page, setPage] = useState<"settings" | "sheet" | "invite" | "quit" | null>(null);
@@ -62,7 +64,7 @@ export function Menu({ game, onClose }: GameProps & { onClose(): void }): VNode 
 
   return (
     <Dialog
-      title={tableFor({ game: variants[rules.players === 5 ? "chiamata" : "briscola"], players: rules.players })}
+      title={tableFor({ game: wordsOfVariant(rules, settings.lang).name, players: rules.players })}
       onClose={onClose}
     >
       <p class="soft">
@@ -76,7 +78,7 @@ export function Menu({ game, onClose }: GameProps & { onClose(): void }): VNode 
         <Button icon={SLIDERS} onClick={() => setPage("settings")}>
           {words.settings}
         </Button>
-        {(rules.players === 5 || (rules.wins ?? 1) > 1) && (
+        {(variantOf(rules).hasAuction || (rules.wins ?? 1) > 1) && (
           <Button icon={LIST} onClick={() => setPage("sheet")}>
             {scoreSheet}
           </Button>

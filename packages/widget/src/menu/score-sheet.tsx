@@ -1,6 +1,6 @@
 import { replayOf } from "@briscola/game";
 import type { GameRecord, View } from "@briscola/protocol";
-import { hasTeams, pointsOfSide, seatsOf, sideOf } from "@briscola/rules";
+import { pointsOfSide, variantOf } from "@briscola/rules";
 import { panelsWords } from "@briscola/words/panels";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
@@ -22,7 +22,7 @@ type Scored = NonNullable<View["last"]>;
 const scoredDealsOf = (record: GameRecord): Scored[] =>
   [...new Set(replayOf(record).map(({ state }) => state.last))].filter((last): last is Scored => Boolean(last?.trick));
 
-/** Every deal so far: in Chiamata what each seat scored, and otherwise each side's points. */
+/** Every deal so far: with an auction what each seat scored, and otherwise each side's points. */
 export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): void }): VNode {
   useStyles(css);
   const { server, settings } = useWidget();
@@ -43,18 +43,19 @@ export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): 
   // The record may be ahead of the table.
   const deals = recorded?.filter(({ number }) => number <= (view.last?.number ?? 0));
 
-  const { players } = view.rules;
-  const columns = seatsOf(hasTeams(players) ? 2 : players);
+  const { hasAuction, sidesOf, sideOf } = variantOf(view.rules);
+  const columns = sidesOf().map(([first = 0]) => first);
   const cell = ({ bid, points, scores }: Scored, seat: number) =>
-    bid ? signed(scores[seat] ?? 0) : `${pointsOfSide(points, sideOf(seat, players))}${scores[seat] ? " ★" : ""}`;
+    bid ? signed(scores[seat] ?? 0) : `${pointsOfSide(points, sideOf(seat))}${scores[seat] ? " ★" : ""}`;
   function noteOn({ bid, called, partner, points, scores }: Scored): string | false {
     if (!bid || !called) return !scores.some(Boolean) && words.draw;
-    const callers = [...new Set([bid.seat, partner ?? bid.seat])];
+    const callers = sideOf(bid.seat, { bid, partner });
+    const ally = callers.find((seat) => seat !== bid.seat);
     const taken = pointsOfSide(points, callers);
     const took =
-      callers[1] === undefined
+      ally === undefined
         ? words.tookAlone({ points: taken })
-        : words.tookWith({ partner: nameOf(view, callers[1]), points: taken });
+        : words.tookWith({ partner: nameOf(view, ally), points: taken });
     return `${words.contract({ name: nameOf(view, bid.seat), card: names.card(called), points: bid.points })} ${took}`;
   }
 
@@ -78,7 +79,7 @@ export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): 
               </th>
               {columns.map((seat) => (
                 <th key={seat} scope="col">
-                  {sideOf(seat, players).map((member) => (
+                  {sideOf(seat).map((member) => (
                     <div key={member}>
                       <Name view={view} seat={member} />{" "}
                     </div>
@@ -110,7 +111,7 @@ export function ScoreSheet({ view, onClose }: { readonly view: View; onClose(): 
                 Σ
               </th>
               {columns.map((seat) => (
-                <td key={seat}>{players === 5 ? signed(view.scores[seat] ?? 0) : `${view.scores[seat]} ★`}</td>
+                <td key={seat}>{hasAuction ? signed(view.scores[seat] ?? 0) : `${view.scores[seat]} ★`}</td>
               ))}
             </tr>
           </tfoot>

@@ -1,6 +1,6 @@
 import type { Command } from "@briscola/protocol";
 import { COURTESIES, type Phrase, SIGNALS, type Signal, TABLE_WORDS } from "@briscola/protocol/terms";
-import { hasTeams } from "@briscola/rules";
+import { variantOf } from "@briscola/rules";
 import { liveWords } from "@briscola/words/live";
 import { menuWords } from "@briscola/words/menu";
 import type { VNode } from "preact";
@@ -24,6 +24,7 @@ export function Talk({ game, onClose }: GameProps & { onClose(): void }): VNode 
   const names = useCardNames();
   const meaning = (signal: Signal) => meaningOf(signal, live, names);
   const { rules, deal, signals, result } = game.view;
+  const { hasTeams, hasAuction } = variantOf(rules);
   const maySignal = Boolean(deal?.tricks.length) && !result;
 
   const sending = (command: Command) => () => {
@@ -56,7 +57,7 @@ export function Talk({ game, onClose }: GameProps & { onClose(): void }): VNode 
           ))}
         </div>
       )}
-      {hasTeams(rules.players) && (
+      {hasTeams && (
         <div>
           <h3>{words.signals}</h3>
           <div class="sayings">
@@ -74,7 +75,7 @@ export function Talk({ game, onClose }: GameProps & { onClose(): void }): VNode 
           <p class="soft">{maySignal ? words.signalsNote : words.signalsLater}</p>
         </div>
       )}
-      {rules.players > 3 && phrases(words.tableWords, TABLE_WORDS)}
+      {(hasTeams || hasAuction) && phrases(words.tableWords, TABLE_WORDS)}
       {phrases(words.courtesies, COURTESIES)}
       <Fields>
         <Switch label={words.switches.talk} isOn={settings.talk} onChange={(talk) => prefer({ talk })} />

@@ -1,4 +1,4 @@
-import { LOWEST_BID, multiplierOf, RANKS_HIGH_TO_LOW } from "@briscola/rules";
+import { LOWEST_BID, multiplierOf, variantOf } from "@briscola/rules";
 import { auctionWords } from "@briscola/words/auction";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -28,13 +28,15 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
   const times = view.rules.multipliers ? multiplierOf(bid.points) : 1;
   const byRank = bids[0]?.rank && bids[0].rank !== "2";
   const hasPoints = !bid.rank || bid.rank === "2";
+  const { ranks, pack, pointsIn } = variantOf(view.rules);
+  const howMany = (bid.rank ? words.bidTwo : words.bidPoints)({ total: pointsIn(pack) });
 
   return (
     <>
-      <p>{byRank ? words.bidRank : bid.rank ? words.bidTwo : words.bidPoints}</p>
+      <p>{byRank ? words.bidRank({ points: LOWEST_BID }) : howMany}</p>
       {byRank ? (
         <div class="ranks">
-          {RANKS_HIGH_TO_LOW.map((rank) => {
+          {ranks.map((rank) => {
             const first = bids.findIndex((open) => open.rank === rank);
             return (
               <button
@@ -54,7 +56,7 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
       ) : (
         <input
           type="range"
-          aria-label={bid.rank ? words.bidTwo : words.bidPoints}
+          aria-label={howMany}
           aria-valuetext={`${bid.points}`}
           max={bids.length - 1}
           value={rung}

@@ -1,4 +1,4 @@
-import { type Card, RANKS_HIGH_TO_LOW, type Rank, rankOf, SUITS, type Suit } from "@briscola/rules";
+import { type Card, type Rank, rankOf, SUITS, type Suit, variantOf } from "@briscola/rules";
 import { auctionWords } from "@briscola/words/auction";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -17,11 +17,11 @@ function likelyCall(hand: readonly Card[], ranks: readonly Rank[]): Card {
 }
 
 /** The winner of the auction names a card. */
-export function Call({ deal, suggestion, onMove }: ChoiceProps): VNode {
+export function Call({ view, deal, suggestion, onMove }: ChoiceProps): VNode {
   const words = useWords(auctionWords);
   const names = useCardNames();
   const hand = deal.hand ?? [];
-  const ranks: readonly Rank[] = deal.bid?.rank ? [deal.bid.rank] : RANKS_HIGH_TO_LOW;
+  const ranks: readonly Rank[] = deal.bid?.rank ? [deal.bid.rank] : variantOf(view.rules).ranks;
   const [chosen, choose] = useState(() => likelyCall(hand, ranks));
   useEffect(() => void (suggestion?.type === "call" && choose(suggestion.card)), [suggestion]);
 

@@ -1,17 +1,18 @@
 /** Two things that a player may look up during a deal. */
 import type { View } from "@briscola/protocol";
-import { type Card, playsOf, pointsIn, pointsOf, RANKS_HIGH_TO_LOW } from "@briscola/rules";
+import { type Card, type Play, rankOf, variantOf } from "@briscola/rules";
 import { auctionWords } from "@briscola/words/auction";
 import { panelsWords } from "@briscola/words/panels";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
-import { useStyles, useWords } from "../host/context.ts";
+import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { takenBy } from "../table/playback/news.tsx";
 import { Name } from "../table/seats/name.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { CROWN } from "../ui/icons.ts";
+import { wordsOfVariant } from "../words/variants.ts";
 import css from "./reference.css?inline";
 
 interface ReferenceProps {
@@ -24,12 +25,16 @@ export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): V
   const words = useWords(panelsWords);
   const { auctionIdea } = useWords(auctionWords);
   const { cardOrder, points } = useWords(tableWords);
-  const ranks = RANKS_HIGH_TO_LOW.filter((rank) => rank !== "2" || rules.players !== 6);
+  const own = wordsOfVariant(rules, useWidget().settings.lang);
+  const { ranks, pack, pointsOf, pointsIn, sidesOf, hasAuction } = variantOf(rules);
+  const total = pointsIn(pack);
+  const goal = own.goal ?? (sidesOf().length > 2 ? words.goalAmongMany : words.goal);
   return (
     <Dialog title={cardOrder} onClose={onClose}>
       <p class="soft">{words.strongest}</p>
       <ol class="spread">
         {ranks
+          .filter((rank) => pack.some((card) => rankOf(card) === rank))
           .map((rank): Card => `${rank}${deal?.trump ?? "d"}`)
           .map((card) => (
             <li key={card}>
@@ -41,12 +46,11 @@ export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): V
           ))}
       </ol>
       <p class="soft">
-        {words.trickRule}{" "}
-        {rules.players === 5 ? words.goalOfFive : rules.players === 3 ? words.goalOfThree : words.goal}
+        {own.trickRule ?? words.trickRule} {goal({ total, needed: Math.floor(total / 2) + 1 })}
       </p>
-      {rules.players === 5 && (
+      {(hasAuction || own.scoring) && (
         <p class="soft">
-          {auctionIdea} {words.scoring}
+          {hasAuction && auctionIdea} {own.scoring}
         </p>
       )}
     </Dialog>
@@ -56,18 +60,24 @@ export function CardOrder({ view: { deal, rules }, onClose }: ReferenceProps): V
 export function LastTrick({ view, onClose }: ReferenceProps): VNode | null {
   useStyles(css);
   const words = useWords(tableWords);
-  const trick = view.deal?.tricks.at(-1) ?? view.last?.trick;
+  const ofThisDeal = view.deal?.tricks.at(-1);
+  const trick = ofThisDeal ?? view.last?.trick;
   if (!trick) return null;
+  const { playsOf, winningPlay, pointsIn } = variantOf(view.rules);
+  const plays = playsOf(trick);
+  // Once the next deal has begun, the view tells who took the trick, but no longer what trumps were.
+  const isBest = ({ seat, card }: Play) =>
+    ofThisDeal ? card === winningPlay(plays, view.deal?.trump ?? null).card : seat === trick.winner;
   return (
     <Dialog title={words.lastTrick} onClose={onClose}>
       <ol class="spread last">
-        {playsOf(trick).map(({ seat, card }) => (
-          <li key={card} class={seat === trick.winner ? "winning" : ""}>
+        {plays.map(({ seat, card }) => (
+          <li key={card} class={isBest({ seat, card }) ? "winning" : ""}>
             <CardPicture card={card} />
             <span class="tag">
               <Name view={view} seat={seat} />
             </span>
-            {seat === trick.winner && (
+            {isBest({ seat, card }) && (
               <span class="crown">
                 <Icon path={CROWN} />
               </span>

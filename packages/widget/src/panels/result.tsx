@@ -1,5 +1,5 @@
 import type { View } from "@briscola/protocol";
-import { PACK_POINTS, type Seat } from "@briscola/rules";
+import { type Seat, variantOf } from "@briscola/rules";
 import { listOf } from "@briscola/words";
 import { panelsWords } from "@briscola/words/panels";
 import { tableWords } from "@briscola/words/table";
@@ -18,7 +18,7 @@ import { useCardNames } from "../words/cards.ts";
 import { signed } from "../words/signed.ts";
 import { dealHeadline, headline, isMatch } from "./headlines.ts";
 import css from "./result.css?inline";
-import { sidesOf } from "./tally.ts";
+import { tallyOf } from "./tally.ts";
 
 const COUNTING = 1200;
 const ACES = ["Ab", "Ac", "Ad", "As"] as const;
@@ -61,6 +61,7 @@ export function Result({ view, actions, onClose }: ResultProps): VNode {
 
   const { result, last, rules, scores, you } = view;
   const { wins = 1, deals = 1 } = rules;
+  const { pack, pointsIn } = variantOf(rules);
   const list = (seats: readonly Seat[]) =>
     listOf(
       seats.map((seat) => `\u2068${nameOf(view, seat)}\u2069`),
@@ -98,7 +99,7 @@ export function Result({ view, actions, onClose }: ResultProps): VNode {
               </p>
             )}
             <ul class="sides">
-              {sidesOf(view, counted).map(({ seats, points, hasWon }) => (
+              {tallyOf(view, counted).map(({ seats, points, hasWon }) => (
                 <li key={seats[0]} data-won={hasWon || null}>
                   <span class="names">
                     {hasWon && <Icon path={CROWN} />}
@@ -112,7 +113,7 @@ export function Result({ view, actions, onClose }: ResultProps): VNode {
                   <b role="img" aria-label={pointsText({ points })}>
                     {Math.round(points * progress)}
                   </b>
-                  <span class="meter" style={{ "--filled": `${(100 * points * progress) / PACK_POINTS}%` }} />
+                  <span class="meter" style={{ "--filled": `${(100 * points * progress) / pointsIn(pack)}%` }} />
                 </li>
               ))}
             </ul>

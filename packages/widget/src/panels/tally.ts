@@ -1,21 +1,17 @@
 import type { View } from "@briscola/protocol";
-import { pointsOfSide, type Seat, seatsOf, sideOf } from "@briscola/rules";
+import { pointsOfSide, type Seat, variantOf } from "@briscola/rules";
 
-export interface Side {
+export interface SideTally {
   readonly seats: readonly Seat[];
   readonly points: number;
   readonly hasWon: boolean;
 }
 
 /** The sides of a deal that was played out, the viewer's first. */
-export function sidesOf({ rules: { players }, you }: View, last: NonNullable<View["last"]>): Side[] {
-  const all = seatsOf(players);
-  const callers = all.filter((seat) => seat === last.bid?.seat || seat === last.partner);
-  const groups = last.bid
-    ? [callers, all.filter((seat) => !callers.includes(seat))]
-    : all.map((seat) => sideOf(seat, players)).filter(([first], seat) => first === seat);
+export function tallyOf({ rules, you }: View, last: NonNullable<View["last"]>): SideTally[] {
   const isMine = (seats: readonly Seat[]) => Number(you !== null && seats.includes(you));
-  return groups
+  return variantOf(rules)
+    .sidesOf(last)
     .sort((a, b) => isMine(b) - isMine(a))
     .map((seats) => ({
       seats,

@@ -1,5 +1,5 @@
 /** A stop in words. */
-import { handSizeFor, LOWEST_BID, packFor } from "@briscola/rules";
+import { LOWEST_BID, variantOf } from "@briscola/rules";
 import { replayWords } from "@briscola/words/replay";
 import { tableWords } from "@briscola/words/table";
 import { useWidget, useWords } from "../host/context.ts";
@@ -51,9 +51,9 @@ export function useNarration(watch: Watch): Narration {
   const ofGame = gameOutcome(stop, words, lang);
   const outcome = ofGame ?? dealOutcome(stop, words, lang);
 
-  const { players } = stop.state.rules;
-  const tricks = packFor(players).length / players;
-  const opening = handSizeFor(players) === tricks ? words.auction : words.beginning;
+  const { pack, trickSize, hasAuction } = variantOf(stop.state.rules);
+  const tricks = pack.length / trickSize;
+  const opening = hasAuction ? words.auction : words.beginning;
   const stage = stop.trick > 0 ? words.trickOf({ trick: stop.trick, tricks }) : opening;
   const deal = (stops.at(-1)?.state.shuffles ?? 0) > 1 && words.deal({ deal: stop.state.shuffles });
   const where = [ofGame ? words.result : deal, outcome ? outcome.score : stage];

@@ -1,7 +1,7 @@
 /** Who plays together, and how it came out for them. */
 
 import type { View } from "@briscola/protocol";
-import { hasTeams, pointsOfSide, type Seat, seatsOf, sideOf } from "@briscola/rules";
+import { pointsOfSide, type Seat, variantOf } from "@briscola/rules";
 import { listOf } from "@briscola/words";
 import type { ReplayWords } from "@briscola/words/replay";
 import { nameOf } from "../table/seats/name-of.ts";
@@ -11,12 +11,10 @@ import { type Stop, viewOf } from "./timeline.ts";
 export type Side = readonly Seat[];
 
 /** As far as the view tells, and in the order of the table's colours: the bottom seat's side or the caller's first. */
-export function sidesIn({ rules: { players }, deal }: View, bottom: Seat): Side[] {
-  const seats = seatsOf(players).map((step) => (bottom + step) % players);
-  if (hasTeams(players)) return seats.slice(0, 2).map((seat) => sideOf(seat, players));
-  if (typeof deal?.partner !== "number") return seats.map((seat) => [seat]);
-  const isCaller = (seat: Seat) => seat === deal.bid?.seat || seat === deal.partner;
-  return [seatsOf(players).filter(isCaller), seatsOf(players).filter((seat) => !isCaller(seat))];
+export function sidesIn({ rules, deal }: View, bottom: Seat): Side[] {
+  const sides = variantOf(rules).sidesOf(deal);
+  const first = typeof deal?.partner === "number" ? 0 : sides.findIndex((side) => side.includes(bottom));
+  return [...sides.slice(first), ...sides.slice(0, first)];
 }
 
 /** A name is set apart, so that one written from right to left doesn't turn the sentence round. */

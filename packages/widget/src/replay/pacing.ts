@@ -1,4 +1,5 @@
 /** When a replay that is playing moves on, and to where. */
+import { variantOf } from "@briscola/rules";
 import { endsTrick, type Stop } from "./timeline.ts";
 
 /** Milliseconds that a stop stays in sight, at the normal pace. */
@@ -13,6 +14,6 @@ export const holdOf = (stop: Stop): number =>
  */
 export function catchUp(stop: Stop, next: Stop, latest: Stop): { readonly to: Stop; readonly hold: number } {
   const behind = latest.index - stop.index;
-  if (behind > 2 * stop.state.rules.players + 1) return { to: latest, hold: 0 };
+  if (behind > 2 * variantOf(stop.state.rules).trickSize + 1) return { to: latest, hold: 0 };
   return { to: next, hold: holdOf(stop) / (stop.deal.phase === "over" ? 1 : behind + 1) };
 }

@@ -1,14 +1,16 @@
 import { eventOf, viewFor } from "@briscola/game";
-import { applyMove, layOut, legalMoves, PACK, packFor, seatsOf, startDeal, TABLE_SIZES } from "@briscola/rules";
-import { en } from "@briscola/words/replay";
+import { applyMove, layOut, legalMoves, PACK, seatsOf, startDeal, TABLE_SIZES, variantOf } from "@briscola/rules";
+import { replayIn } from "@briscola/words/all/replay";
 import { expect, test } from "vitest";
 import { rehearsalOf, rehearse } from "../review/rehearsal.ts";
 import { dealOutcome, gameOutcome } from "./outcome.ts";
 import { stopAt, stopsOf, strideFrom, viewOf } from "./timeline.ts";
 
+const { en } = replayIn;
+
 /** One deal of a fixed pack. In Chiamata the first to speak bids, unless `allPass`. */
 function dealt(rules, { allPass = false } = {}) {
-  const pack = packFor(rules.players);
+  const { pack } = variantOf(rules);
   const layout = layOut(
     pack.map((_, place) => pack[(place * 7 + 3) % pack.length]),
     rules.players,

@@ -1,5 +1,5 @@
 import type { CardReview, DealReview } from "@briscola/analysis";
-import type { Seat } from "@briscola/rules";
+import { type Seat, variantOf } from "@briscola/rules";
 import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -80,8 +80,8 @@ function Findings({
 }: ReviewProps & { readonly deal: DealReview }): VNode {
   const words = useWords(reviewWords);
   const { stops, stop, view, bottom } = watch;
-  // As on the table, the bottom seat's side has the first colour, and in Chiamata the caller's.
-  const first = view.rules.players === 5 ? 0 : deal.sides.findIndex((side) => side.includes(bottom));
+  // As on the table, the bottom seat's side has the first colour, and after an auction the caller's.
+  const first = variantOf(view.rules).hasAuction ? 0 : deal.sides.findIndex((side) => side.includes(bottom));
   const order = deal.sides.map((_, step) => (first + step) % deal.sides.length);
   const mistakes = mistakesIn(reviewing.review, watch);
   const before = stops[stop.index - 1];

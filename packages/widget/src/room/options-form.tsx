@@ -1,9 +1,10 @@
 import type { Rules } from "@briscola/protocol";
-import { TABLE_SIZES } from "@briscola/rules";
+import { TABLE_SIZES, variantOf } from "@briscola/rules";
 import type { Language } from "@briscola/words";
 import { optionsWords } from "@briscola/words/options";
 import type { VNode } from "preact";
 import { Fields, Segments, Select, Switch } from "../ui/fields.tsx";
+import { wordsOfVariant } from "../words/variants.ts";
 import { amended, clockOf, fits, SWITCHES, summaryOf } from "./rules.ts";
 
 interface OptionsFormProps {
@@ -23,15 +24,17 @@ export function OptionsForm({ rules, lang, onChange }: OptionsFormProps): VNode 
   const change = (to: Partial<Rules>) => onChange(amended(rules, to));
   const length = fits("wins", rules) ? "wins" : "deals";
   const lengths = length === "wins" ? [1, 2, 3, 4, 5, 6, 7] : [1, 2, 3, 5, 10, 15, 20, 25];
+  // A table that names its variant keeps it. At any other, the variant follows from the number of players.
+  const sizes = rules.variant ? variantOf(rules).sizes : TABLE_SIZES;
   const clock = rules.clock ?? 0;
   return (
     <Fields>
       <Segments
         label={words.players}
-        options={TABLE_SIZES}
+        options={sizes}
         value={rules.players}
         name={String}
-        note={words.sizes[rules.players]}
+        note={wordsOfVariant(rules, lang).tagline ?? words.sizes(rules)}
         onChange={(players) => change({ players })}
       />
       <Select

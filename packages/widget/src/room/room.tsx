@@ -12,6 +12,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { MENU, SLIDERS } from "../ui/icons.ts";
+import { wordsOfVariant } from "../words/variants.ts";
 import { useAttendance } from "./attendance.ts";
 import { Invite } from "./invite.tsx";
 import { NextStep } from "./next-step.tsx";
@@ -28,6 +29,7 @@ const Settings = lazy(async () => (await import("../menu/settings.tsx")).Setting
 export function Room({ game }: GameProps): VNode {
   useStyles(css);
   const words = useWords(roomWords);
+  const { lang } = useWidget().settings;
   const options = useWords(optionsWords);
   const { menu } = useWords(liveWords);
   const { rules, hosting, id } = game.view;
@@ -43,7 +45,7 @@ export function Room({ game }: GameProps): VNode {
           <div>
             <h2>
               {words.tableFor({
-                game: words.variants[rules.players === 5 ? "chiamata" : "briscola"],
+                game: wordsOfVariant(rules, lang).name,
                 players: rules.players,
               })}
             </h2>

@@ -1,12 +1,13 @@
 import type { Rules } from "@briscola/protocol";
-import { OPTION_FITS, PUBLIC_CLOCK } from "@briscola/protocol/terms";
+import { DEFAULTS, PUBLIC_CLOCK } from "@briscola/protocol/terms";
+import { variantOf } from "@briscola/rules";
 import type { OptionsWords } from "@briscola/words/options";
 
 export const SWITCHES = ["openHands", "partnersShowHands", "multipliers", "public"] as const;
 
-/** Whether a rule can be set at a table of this size. */
-export const fits = (rule: string, { players }: Rules): boolean =>
-  OPTION_FITS[rule as keyof typeof OPTION_FITS]?.includes(players) ?? true;
+/** Whether a rule can be set at this table. */
+export const fits = (rule: string, rules: Rules): boolean =>
+  !(rule in DEFAULTS) || variantOf(rules).allows(rule as keyof typeof DEFAULTS);
 
 /** The rules after a change, less the options that no longer fit. */
 export function amended(rules: Rules, change: Partial<Rules>): Rules {
@@ -23,8 +24,8 @@ export function clockOf(seconds: number | null | undefined, words: OptionsWords)
 /** @example summaryOf({ players: 2, wins: 3, clock: 30 }, en) // "First to 3 wins · 30 s a move" */
 export const summaryOf = (rules: Rules, words: OptionsWords): string =>
   [
-    rules.players === 5 ? words.deals({ deals: rules.deals ?? 1 }) : words.wins({ wins: rules.wins ?? 1 }),
-    rules.players === 5 && words.auctions[rules.auction ?? "rank"],
+    fits("wins", rules) ? words.wins({ wins: rules.wins ?? 1 }) : words.deals({ deals: rules.deals ?? 1 }),
+    fits("auction", rules) && words.auctions[rules.auction ?? "rank"],
     clockOf(rules.clock, words),
     ...SWITCHES.map((rule) => rules[rule] && words.switches[rule].label),
   ]

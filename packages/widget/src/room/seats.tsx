@@ -1,10 +1,11 @@
-import { hasTeams, type Seat } from "@briscola/rules";
+import { type Seat, variantOf } from "@briscola/rules";
 import { roomWords } from "@briscola/words/room";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
 import type { GameProps } from "../live/use-game.ts";
 import { nameOf } from "../table/seats/name-of.ts";
+import { campOf, teamOf } from "../table/seats/sides.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { CardPicture } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -36,11 +37,11 @@ export function Seats({ game, free, gone, onChoose }: GameProps & Attendance & {
       seat === you && table.you,
       typeof game.presence.absentSince[seat] === "number" && table.away,
       hold?.name && (gone.includes(seat) ? words.notCome : words.held),
-      hasTeams(players) && table.team({ team: seat % 2 ? "B" : "A" }),
+      variantOf(rules).hasTeams && table.team({ team: teamOf(game.view, seat) }),
       occupant?.bot && table.levels[occupant.bot],
     ];
     return (
-      <li key={seat} style={{ "--x": x, "--y": y }} data-camp={hasTeams(players) ? (seat + (you ?? 0)) % 2 : null}>
+      <li key={seat} style={{ "--x": x, "--y": y }} data-camp={campOf(game.view, seat, you ?? 0)}>
         <button
           type="button"
           disabled={!(hosting || seat === you || !(occupant || hold))}

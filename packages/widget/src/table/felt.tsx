@@ -1,5 +1,5 @@
 import type { DealView, View } from "@briscola/protocol";
-import { type Card, type Seat, seatsOf, winningPlay } from "@briscola/rules";
+import { type Card, type Seat, seatsOf, variantOf } from "@briscola/rules";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -35,10 +35,11 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
   const { deck, settings } = useWidget();
   const words = useWords(tableWords);
   const { players } = view.rules;
+  const { pointsOf, winningPlay } = variantOf(view.rules);
   const indexOf = (seat: Seat) => (seat - bottom + players) % players;
   const stationOf = (seat: Seat) => ({ ...(layout.stations[indexOf(seat)] as Station), isNear: seat === bottom });
   const { hands, trick, taken } = piecesOf(view, deal, moment, layout, stationOf, deck.ratio);
-  const winner = deal.trick.length > 0 ? winningPlay(deal.trick, deal.trump).seat : null;
+  const best = deal.trick.length > 0 ? winningPlay(deal.trick, deal.trump).card : null;
 
   // When the table changes its size, the cards keep up with it rather than glide.
   const places = useMemo(() => new Map(), [layout.status.left, layout.status.top]);
@@ -61,6 +62,7 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
             pieces={pieces}
             isTurn={view.legal[0]?.type === "play"}
             suggested={suggested}
+            pointsOf={pointsOf}
             onPlay={onPlay}
           />
         ) : (
@@ -68,7 +70,7 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
           <div key={seat} class="held" role="group" aria-label={nameOf(view, seat)} aria-hidden={!pieces[0]?.card}>
             {pieces.map((piece) => (
               <Sprite key={piece.key} piece={piece} class={suggested && piece.card === suggested ? "suggested" : ""}>
-                <CardPicture card={piece.card} withValue={seat === bottom} />
+                <CardPicture card={piece.card} points={seat === bottom ? piece.card && pointsOf(piece.card) : null} />
               </Sprite>
             ))}
           </div>
@@ -94,10 +96,10 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
           </Sprite>
         ))}
         {trick.map((piece) => (
-          <Sprite key={piece.key} piece={piece} class={piece.seat === winner ? "played winning" : "played"}>
+          <Sprite key={piece.key} piece={piece} class={piece.card === best ? "played winning" : "played"}>
             <CardPicture card={piece.card} />
             <span class="tag">{piece.seat === view.you ? words.you : <Name view={view} seat={piece.seat} />}</span>
-            {piece.seat === winner && (
+            {piece.card === best && (
               <span class="crown" role="img" aria-label={words.winning}>
                 <Icon path={CROWN} />
               </span>
@@ -109,7 +111,7 @@ export function Felt({ view, deal, moment, layout, bottom, suggested, onPlay, aw
   );
 }
 
-/** The stock on its face-up card. Where it was, the trump suit stays; in Chiamata, the card that was called. */
+/** The stock on its face-up card. Where it was, the trump suit stays; after an auction, the card that was called. */
 function Stock({ deal, layout }: Pick<FeltProps, "deal" | "layout">): VNode | null {
   const words = useWords(tableWords);
   const { stock, faceUp } = layout;

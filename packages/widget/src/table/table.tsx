@@ -1,5 +1,5 @@
 import type { MoveCommand, View } from "@briscola/protocol";
-import { type Card, type Move, pointsIn, type Seat, winningPlay } from "@briscola/rules";
+import { type Card, type Move, type Seat, variantOf } from "@briscola/rules";
 import { type TableWords, tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -52,7 +52,8 @@ export interface TableProps extends Partial<Scene> {
 
 function statusOf(view: View, words: TableWords): { seat: Seat; text: string } | null {
   const { deal, rules, you } = view;
-  if (deal?.trick.length === rules.players) {
+  const { trickSize, winningPlay, pointsIn } = variantOf(rules);
+  if (deal?.trick.length === trickSize) {
     const { seat } = winningPlay(deal.trick, deal.trump);
     return { seat, text: takenBy(view, seat, pointsIn(deal.trick.map(({ card }) => card)), words, SOMEONE) };
   }
@@ -95,11 +96,21 @@ export function Table({ view: given, moment = "still", news = [], ...props }: Ta
   );
 
   const bottom = (props.bottom ?? rules.players) < rules.players ? (props.bottom ?? 0) : (you ?? 0);
-  const isAuction = rules.players === 5 && !deal?.called;
+  const { hasAuction, handSize, trickSize } = variantOf(rules);
+  const isAuction = hasAuction && !deal?.called;
   const isOpen = Boolean(deal?.open?.some((hand, seat) => hand && seat !== bottom));
   const layout =
     size &&
-    layoutOf({ width: size.width, height: size.height, players: rules.players, ratio: deck.ratio, isOpen, isAuction });
+    layoutOf({
+      width: size.width,
+      height: size.height,
+      players: rules.players,
+      handSize,
+      trickSize,
+      ratio: deck.ratio,
+      isOpen,
+      isAuction,
+    });
   const status = !isAuction && statusOf(view, words);
   const close = () => setDialog(null);
 

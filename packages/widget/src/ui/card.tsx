@@ -1,4 +1,4 @@
-import { type Card, pointsIn, rankOf, type Suit } from "@briscola/rules";
+import { type Card, rankOf, type Suit } from "@briscola/rules";
 import type { VNode } from "preact";
 import { useStyles, useWidget } from "../host/context.ts";
 import { useCardNames } from "../words/cards.ts";
@@ -16,20 +16,20 @@ function urlOf(name: string, draw: () => string): string {
 interface CardPictureProps {
   /** Null for the back. */
   readonly card: Card | null;
-  /** Shows what the card is worth, if the player likes that. */
-  readonly withValue?: boolean;
+  /** What the card is worth at this table. It is shown if the player likes that. */
+  readonly points?: number | null;
   /** Leaves the naming to the control around it. */
   readonly silent?: boolean;
 }
 
 /** A card of the chosen deck, as wide as its container. */
-export function CardPicture({ card, withValue, silent }: CardPictureProps): VNode {
+export function CardPicture({ card, points, silent }: CardPictureProps): VNode {
   useStyles(css);
   const { deck, settings } = useWidget();
   const names = useCardNames();
   const src = urlOf(settings.deck + card, () => (card ? deck.face(card) : deck.back));
   const index = card && settings.indices && settings.deck === "italian" && names.index(rankOf(card));
-  const value = card && withValue && settings.values && pointsIn([card]);
+  const value = settings.values && points;
   return (
     <span class="card" style={{ aspectRatio: `${deck.ratio}` }}>
       <img src={src} alt={card && !silent ? names.card(card) : ""} draggable={false} />

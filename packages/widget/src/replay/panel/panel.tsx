@@ -6,6 +6,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useStyles, useWidget, useWords } from "../../host/context.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { CLOSE } from "../../ui/icons.ts";
+import { wordsOfVariant } from "../../words/variants.ts";
 import { CARDS, GRAPH, LIST, NEXT, PREVIOUS, SHIELD } from "../icons.ts";
 import type { WatchProps } from "../use-watch.ts";
 import css from "./panel.css?inline";
@@ -69,7 +70,7 @@ export function Panel({ watch, tab, children, onClose, onTry, onFairness }: Pane
             {deals.length > 1
               ? words.dealOf({ deal: shuffles, deals: deals.length })
               : words.gameFor({
-                  game: words.variants[rules.players === 5 ? "chiamata" : "briscola"],
+                  game: wordsOfVariant(rules, lang).fullName,
                   players: rules.players,
                 })}
           </h2>

@@ -1,5 +1,5 @@
 import type { Review } from "@briscola/analysis";
-import { type Card, PACK_POINTS, pointsIn, pointsOfSide } from "@briscola/rules";
+import { type Card, pointsOfSide, variantOf } from "@briscola/rules";
 import { replayWords } from "@briscola/words/replay";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
@@ -51,8 +51,10 @@ export function Tricks({ watch, review, onPick }: TricksProps): VNode {
     side,
     values: stops.map(({ deal }) => pointsOfSide(deal.points, side)),
   }));
-  const goal = series.length === 2 ? (view.deal?.bid?.points ?? PACK_POINTS / 2 + 1) : null;
-  const top = 1.05 * Math.max(1.2 * (goal ?? 30), ...series.flatMap(({ values }) => values));
+  const { pack, pointsIn } = variantOf(view.rules);
+  const total = pointsIn(pack);
+  const goal = series.length === 2 ? (view.deal?.bid?.points ?? Math.floor(total / 2) + 1) : null;
+  const top = 1.05 * Math.max(1.2 * (goal ?? total / 4), ...series.flatMap(({ values }) => values));
   // The winners' names would give a secret partner away.
   const isSecret = view.deal?.partner === null && watch.seat !== null && stop !== end;
   const ofDeal = !isSecret && dealOutcome(end, words, lang);

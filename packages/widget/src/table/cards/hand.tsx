@@ -11,11 +11,12 @@ interface HandProps {
   readonly pieces: readonly Piece[];
   readonly isTurn: boolean;
   readonly suggested: Card | null;
+  pointsOf(card: Card): number;
   onPlay(card: Card): void;
 }
 
 /** The viewer's cards, as buttons. They stay in the tab order out of turn, so that they can be read. */
-export function Hand({ pieces, isTurn, suggested, onPlay }: HandProps): VNode {
+export function Hand({ pieces, isTurn, suggested, pointsOf, onPlay }: HandProps): VNode {
   const words = useWords(tableWords);
   const names = useCardNames();
 
@@ -33,7 +34,7 @@ export function Hand({ pieces, isTurn, suggested, onPlay }: HandProps): VNode {
                 aria-keyshortcuts={`${index + 1}`}
                 onClick={() => isTurn && onPlay(card)}
               >
-                <CardPicture card={card} withValue silent />
+                <CardPicture card={card} points={pointsOf(card)} silent />
               </button>
             </Sprite>
           ),

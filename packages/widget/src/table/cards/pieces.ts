@@ -1,7 +1,7 @@
 /** Every card in sight: where it lies, and where it comes from when it first appears. */
 import type { DealView, View } from "@briscola/protocol";
-import { type Card, playsOf, RANKS_HIGH_TO_LOW, rankOf, type Seat, SUITS, suitOf } from "@briscola/rules";
-import { fanOut, type Place } from "../layout/geometry.ts";
+import { type Card, type Seat, SUITS, suitOf, variantOf } from "@briscola/rules";
+import { fanOut, isLongHand, type Place } from "../layout/geometry.ts";
 import type { Layout, Station } from "../layout/layout.ts";
 import type { Moment } from "../playback/beats.ts";
 
@@ -27,26 +27,28 @@ export interface Pieces {
 const DRAW_DELAY = 240;
 const DEALING = 750;
 
-/** Eight cards are easier to judge by suit and strength. Three stay as they were drawn. */
-const order = (card: Card) => SUITS.indexOf(suitOf(card)) * 10 + RANKS_HIGH_TO_LOW.indexOf(rankOf(card));
-
 export function piecesOf(
-  { you, rules: { players } }: View,
+  { you, rules }: View,
   deal: DealView,
   moment: Moment,
   { stock, backCurl }: Layout,
   stationOf: (seat: Seat) => Station & { readonly isNear: boolean },
   ratio: number,
 ): Pieces {
+  const { players } = rules;
+  const { handSize, strengthOf, playsOf } = variantOf(rules);
+  // Many cards are easier to judge by suit and strength. A few stay as they were drawn.
+  const isLong = isLongHand(handSize);
+  const order = (card: Card) => SUITS.indexOf(suitOf(card)) * 10 - strengthOf(card);
   const keyOf = (name: string) => `${deal.number}-${name}`;
   const last = deal.tricks.at(-1);
 
   const hands = deal.held.map((count, seat) => {
     const { fan, isNear } = stationOf(seat);
     const known = (seat === you && deal.hand) || deal.open?.[seat];
-    const cards = players === 5 && known ? [...known].sort((a, b) => order(a) - order(b)) : known;
+    const cards = isLong && known ? [...known].sort((a, b) => order(a) - order(b)) : known;
     const turn = (seat - (last?.winner ?? deal.dealer + 1) + players) % players;
-    const curl = !cards ? backCurl : isNear && players !== 5 ? 3 : 0;
+    const curl = !cards ? backCurl : isNear && !isLong ? 3 : 0;
     return fanOut(fan, count, ratio, isNear ? Math.min(3, curl) : curl).map((place, index): Piece => {
       const card = cards?.[index] ?? null;
       const dealt = (DEALING * (index * players + turn)) / (count * players);
@@ -55,13 +57,13 @@ export function piecesOf(
     });
   });
 
-  const trick = deal.trick.map(({ seat, card }): Piece => {
+  const trick = deal.trick.map(({ seat, card }, index): Piece => {
     const { fan, played } = stationOf(seat);
     return {
       key: keyOf(card),
       card,
       seat,
-      place: played,
+      place: played[Math.floor(index / players)] as Place,
       from: fanOut(fan, 1, ratio, 0)[0],
       delay: moment === "deal" ? DEALING : 0,
     };

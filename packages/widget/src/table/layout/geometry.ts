@@ -14,7 +14,7 @@ export interface Place {
   readonly tilt: number;
 }
 
-/** The room for a hand, and the width of its cards. */
+/** The space for a hand, and the width of its cards. */
 export interface Fan extends Box {
   readonly card: number;
   readonly rows: 1 | 2;
@@ -24,6 +24,9 @@ export const TOUCH = 44;
 export const GAP = 6;
 /** How much of a hand's back row shows above its front row. */
 export const ROW_STEP = 0.58;
+
+/** A long hand is sorted, and may overlap or take two rows. */
+export const isLongHand = (cards: number): boolean => cards > 4;
 
 /** Wide and low, like a phone on its side. */
 export const isSquatAt = (width: number, height: number): boolean => width >= 560 && height < 520;
@@ -39,7 +42,7 @@ export const centred = (x: number, top: number, width: number, height: number): 
 
 /** The places of a hand's cards, from the left. `curl` is the tilt from one card to the next. */
 export function fanOut(fan: Fan, count: number, ratio: number, curl: number): Place[] {
-  const perRow = fan.rows === 2 && count > 4 ? Math.ceil(count / 2) : count;
+  const perRow = fan.rows === 2 && isLongHand(count) ? Math.ceil(count / 2) : count;
   return Array.from({ length: count }, (_, index) => {
     const isFront = index >= perRow;
     const inRow = isFront ? count - perRow : perRow;

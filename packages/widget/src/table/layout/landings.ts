@@ -1,6 +1,7 @@
 /** Where the cards of a trick land: each towards its player, as far as there is room. */
 import type { Players } from "@briscola/rules";
 import { GAP } from "./geometry.ts";
+import type { LayoutInput } from "./layout.ts";
 
 /** From the bottom seat, counter-clockwise, in cards from the centre. */
 type Landings = readonly (readonly [x: number, y: number])[];
@@ -23,8 +24,12 @@ const FLAT: Record<Players, Landings> = {
   6: [[0.5, 0.15], [2.5, 0.05], [1.5, -0.15], [-0.5, -0.15], [-1.5, -0.15], [-2.5, 0.05]],
 };
 
+// biome-ignore format: as above
+const FACING: Landings = [[0, 0.5], [0, -0.5]];
+
 export interface Arrangement {
-  readonly landings: Landings;
+  /** For each seat, one for each card that it plays to a trick. */
+  readonly landings: readonly Landings[];
   /** The width of a card, and half that of them all. */
   readonly card: number;
   readonly half: number;
@@ -34,15 +39,19 @@ export interface Arrangement {
 export function landingsIn(
   width: number,
   height: number,
-  players: Players,
-  ratio: number,
+  { players, trickSize, ratio }: LayoutInput,
   largest: number,
 ): Arrangement {
-  function fitted(landings: Landings): Arrangement {
-    const extent = (axis: 0 | 1) => 1 + 2 * Math.max(...landings.map((landing) => landing[axis]));
+  const plays = trickSize / players;
+  function fitted(bySeat: Landings): Arrangement {
+    // The cards of one seat lie side by side.
+    const landings = bySeat.map(([x, y]) =>
+      Array.from({ length: plays }, (_, nth) => [x * plays + nth - (plays - 1) / 2, y] as const),
+    );
+    const extent = (axis: 0 | 1) => 1 + 2 * Math.max(...landings.flat().map((landing) => landing[axis]));
     const card = Math.min(width / extent(0) - GAP, (height / extent(1) - GAP) * ratio, largest);
     return { landings, card, half: ((card + GAP) * extent(0)) / 2 };
   }
-  const [round, flat] = [fitted(ROUND[players]), fitted(FLAT[players])];
+  const [round, flat] = [fitted(players === 2 && plays > 1 ? FACING : ROUND[players]), fitted(FLAT[players])];
   return flat.card > round.card * 1.12 ? flat : round;
 }

@@ -1,13 +1,25 @@
 /** Where everything lies on a table of any size. Pure arithmetic, so that a test can try every size. */
-import type { Players } from "@briscola/rules";
-import { type Box, centred, clamp, type Fan, GAP, isSquatAt, type Place, ROW_STEP, TOUCH } from "./geometry.ts";
+import type { Players, Variant } from "@briscola/rules";
+import {
+  type Box,
+  centred,
+  clamp,
+  type Fan,
+  GAP,
+  isLongHand,
+  isSquatAt,
+  type Place,
+  ROW_STEP,
+  TOUCH,
+} from "./geometry.ts";
 import { landingsIn } from "./landings.ts";
 import { nearSide } from "./near-side.ts";
 
 export interface Station {
   readonly plate: Box;
   readonly fan: Fan;
-  readonly played: Place;
+  /** Where each of the seat's cards in a trick lands. */
+  readonly played: readonly Place[];
 }
 
 export interface Layout {
@@ -29,7 +41,7 @@ export interface Layout {
   readonly cloth: Box;
 }
 
-export interface Room {
+export interface LayoutInput extends Pick<Variant, "handSize" | "trickSize"> {
   readonly width: number;
   readonly height: number;
   readonly players: Players;
@@ -40,17 +52,18 @@ export interface Room {
   readonly isAuction: boolean;
 }
 
-export function layoutOf(room: Room): Layout {
-  const { width, height, players, ratio, isOpen, isAuction } = room;
+export function layoutOf(input: LayoutInput): Layout {
+  const { width, height, players, ratio, isOpen, isAuction } = input;
+  const isLong = isLongHand(input.handSize);
   const scale = clamp(1, Math.min(width / 420, height / 680), 1.3);
   const isSquat = isSquatAt(width, height);
   const isWide = isSquat || width >= 760 * scale;
   const row = TOUCH * scale;
   const barEnd = row + 2 * GAP;
-  const near = nearSide(room, scale, isSquat);
+  const near = nearSide(input, scale, isSquat);
 
   // On a small table everyone moves up during the auction, which needs the whole width, and when it is too low.
-  const isLow = height < (isOpen ? (players === 5 ? 620 : 560) : players === 5 ? 500 : 440);
+  const isLow = height < (isOpen ? (isLong ? 620 : 560) : isLong ? 500 : 440);
   const hasSides = players > 3 && !(width < 560 ? isAuction || isLow : isAuction && isSquat && !isOpen);
   const across = players - (hasSides ? 3 : 1);
   const topSpan = Math.min(isWide ? width - 2 * clamp(156, width / 4, 230 * scale) : width - GAP, 640 * scale);
@@ -59,15 +72,15 @@ export function layoutOf(room: Room): Layout {
 
   /** A seat is a fan above a plate. Cards that are face down peep out from behind it. */
   function seatOf(span: number) {
-    const rows = isOpen && players === 5 && span < 130 && height >= 600 ? 2 : 1;
+    const rows = isOpen && isLong && span < 130 && height >= 600 ? 2 : 1;
     const shown = Math.min(
       height * (height < (players > 3 ? 600 : 440) ? 0.09 : 0.125) * ratio,
-      span / (players === 5 && rows === 1 ? 3.6 : 2.2),
+      span / (isLong && rows === 1 ? 3.6 : 2.2),
     );
     const card = isOpen ? shown : clamp(24, height / 22, 44);
     const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
     const rise = isOpen ? depth + 2 : depth * (isAuction && height < 600 ? 0.25 : 0.6);
-    const spread = isOpen ? span : Math.min(span - 8, card * (players === 5 ? 3.4 : 2.1));
+    const spread = isOpen ? span : Math.min(span - 8, card * (isLong ? 3.4 : 2.1));
     return {
       height: rise + row,
       at: (x: number, top: number) => ({
@@ -95,13 +108,13 @@ export function layoutOf(room: Room): Layout {
   const trickStart = sharesColumn ? sideEnd : sideEnd + stockSpan + 2 * GAP;
 
   const largest = Math.max(near.fan.card, 90);
-  const { landings, card, half } = landingsIn(width - sideEnd - trickStart, arenaHeight, players, ratio, largest);
+  const { landings, card, half } = landingsIn(width - sideEnd - trickStart, arenaHeight, input, largest);
   const centreX = Math.max(width / 2, trickStart + half);
   const stockLeft = sharesColumn ? margin : Math.max(sideEnd + GAP, (sideEnd + centreX - half - stockSpan) / 2);
   const stockHalf = stockCard / ratio / 2 + GAP;
 
   const highest = sharesColumn ? arenaTop + 2 * stockHalf + GAP : barEnd;
-  const level = centreY + (landings[1]?.[1] ?? 0) * (card / ratio) - sideSeat.height / 2;
+  const level = centreY + (landings[1]?.[0]?.[1] ?? 0) * (card / ratio) - sideSeat.height / 2;
   const sideTop = Math.max(highest, Math.min(level, near.edge - GAP - sideSeat.height));
   const stockY = sharesColumn ? Math.max(arenaTop + stockHalf, sideTop - stockHalf - 6 * GAP) : centreY;
 
@@ -120,8 +133,12 @@ export function layoutOf(room: Room): Layout {
     cloth: centred(width / 2, clothTop, clothWidth, clothEnd - clothTop),
     isSquat,
     stations: seats.map(({ plate, fan }, index) => {
-      const [x = 0, y = 0] = landings[index] ?? [];
-      const played = { x: centreX + x * (card + GAP), y: centreY + y * (card / ratio + GAP), width: card, tilt: 0 };
+      const played = (landings[index] ?? []).map(([x, y]) => ({
+        x: centreX + x * (card + GAP),
+        y: centreY + y * (card / ratio + GAP),
+        width: card,
+        tilt: 0,
+      }));
       return { plate, fan, played };
     }),
     backCurl: isOpen ? 0 : 9,

@@ -1,5 +1,5 @@
-import { type Box, centred, clamp, type Fan, GAP, ROW_STEP, TOUCH } from "./geometry.ts";
-import type { Room } from "./layout.ts";
+import { type Box, centred, clamp, type Fan, GAP, isLongHand, ROW_STEP, TOUCH } from "./geometry.ts";
+import type { LayoutInput } from "./layout.ts";
 
 interface NearSide {
   readonly fan: Fan;
@@ -11,15 +11,19 @@ interface NearSide {
 }
 
 /** The bottom of the table: the viewer's hand, their plate, the status line and the buttons. */
-export function nearSide({ width, height, players, ratio, isOpen }: Room, scale: number, isSquat: boolean): NearSide {
-  const hasEight = players === 5;
+export function nearSide(
+  { width, height, handSize, ratio, isOpen }: LayoutInput,
+  scale: number,
+  isSquat: boolean,
+): NearSide {
+  const isLong = isLongHand(handSize);
   const row = TOUCH * scale;
-  const flank = isSquat ? clamp(104, (width - (hasEight ? 440 : 330)) / 2, 200) : 2 * GAP;
+  const flank = isSquat ? clamp(104, (width - (isLong ? 440 : 330)) / 2, 200) : 2 * GAP;
   const span = Math.min(width - 2 * flank, 860);
-  // Eight cards lie open only in a replay, where nobody has to tap one.
-  const rows = hasEight && !isOpen && !isSquat && span < 440 ? 2 : 1;
+  // A long hand lies among open ones only in a replay, where nobody has to tap a card.
+  const rows = isLong && !isOpen && !isSquat && span < 440 ? 2 : 1;
   const tall = height * (isSquat ? 0.29 : rows === 2 || (isOpen && height < 620) ? 0.165 : 0.215);
-  const widest = !hasEight ? span / 3 - GAP : rows === 2 ? span / 4 - GAP : span - 7 * TOUCH;
+  const widest = isLong && rows === 1 ? span - (handSize - 1) * TOUCH : span / Math.ceil(handSize / rows) - GAP;
   const card = clamp(isOpen ? 32 : TOUCH + 3, Math.min(tall * ratio, Math.max(TOUCH + 3, widest)), 124);
   const depth = (card / ratio) * (rows === 2 ? 1 + ROW_STEP : 1);
   const fan: Fan = { ...centred(width / 2, height - depth - 2 * GAP, span, depth), card, rows };

@@ -1,6 +1,6 @@
 /** How one step of a game is shown: a few still pictures, each held for a while. The cards glide between them. */
 import type { EventOf, GameEvent, View } from "@briscola/protocol";
-import { type Play, playsOf } from "@briscola/rules";
+import { type Play, variantOf } from "@briscola/rules";
 
 /** What happened, and the view that it led to. A socket's frame is one. */
 export interface Step {
@@ -92,7 +92,7 @@ export function beatsOf(before: View | null, { events, view }: Step): Beat[] {
   const isNewDeal = view.deal.number !== before.deal.number;
   const nextDeal = beat("deal", view, TIME.deal, dealt);
   if (move.type !== "played") return isNewDeal ? [{ ...moved, view: playedOut(before, view) }, nextDeal] : [moved];
-  if (before.deal.trick.length + 1 < view.rules.players) return [moved];
+  if (before.deal.trick.length + 1 < variantOf(view.rules).trickSize) return [moved];
 
   const full = withCardPlayed(before, move);
   const trick = beat("trick", full, TIME.trick, told, wait);
@@ -105,5 +105,5 @@ export function withLastTrick(view: View): View {
   const { deal } = view;
   const last = deal?.tricks.at(-1);
   if (!deal || !last || deal.trick.length > 0) return view;
-  return { ...view, deal: { ...deal, trick: playsOf(last), tricks: deal.tricks.slice(0, -1) } };
+  return { ...view, deal: { ...deal, trick: variantOf(view.rules).playsOf(last), tricks: deal.tricks.slice(0, -1) } };
 }

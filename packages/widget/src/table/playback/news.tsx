@@ -1,5 +1,5 @@
 import type { GameEvent, View } from "@briscola/protocol";
-import { LOWEST_BID, pointsIn, type Seat } from "@briscola/rules";
+import { LOWEST_BID, type Seat, variantOf } from "@briscola/rules";
 import { type TableWords, tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../../host/context.ts";
@@ -43,12 +43,12 @@ function sentencesOf(event: GameEvent, view: View, words: TableWords, names: Car
 function report({ events, view, moment }: Beat, words: TableWords, names: CardNames): string {
   const { deal, rules } = view;
   const trick = moment === "collect" && deal?.tricks.at(-1);
-  const hasDrawn = trick && rules.players !== 5 && deal?.hand?.length === 3;
-  const drawn = hasDrawn && deal?.hand?.at(-1);
+  const { handSize, trickSize, pointsIn } = variantOf(rules);
+  const drawn = trick && deal?.hand?.length === handSize ? deal.hand.slice(-trickSize / rules.players) : [];
   return [
     ...events.flatMap((event) => sentencesOf(event, view, words, names)),
     trick && takenBy(view, trick.winner, pointsIn(trick.cards), words),
-    drawn && words.youDraw({ card: names.card(drawn) }),
+    ...drawn.map((card) => words.youDraw({ card: names.card(card) })),
     view.legal.length > 0 &&
       (trick || events.some(({ type }) => type !== "said" && type !== "signalled")) &&
       words.yourTurn,

@@ -1,5 +1,5 @@
 import type { DealView, View } from "@briscola/protocol";
-import { hasTeams, pointsOfSide, type Seat, sideOf } from "@briscola/rules";
+import { pointsOfSide, type Seat, variantOf } from "@briscola/rules";
 import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useWidget, useWords } from "../../host/context.ts";
@@ -10,7 +10,7 @@ import type { Box } from "../layout/geometry.ts";
 import { pixels } from "../layout/use-size.ts";
 import { Name } from "./name.tsx";
 import { nameOf } from "./name-of.ts";
-import { campOf, isUnmasked } from "./sides.ts";
+import { campOf, isUnmasked, teamOf } from "./sides.ts";
 
 interface PlateProps {
   readonly view: View;
@@ -42,8 +42,8 @@ function useRole({ view, deal, seat, bottom, isAway }: PlateProps): string {
   if (seat === view.you) return words.you;
   // Among bids, a level would read as one.
   if (camp === null) return occupant?.bot && !deal.bids ? words.levels[occupant.bot] : "";
-  if (view.you === null) return words.team({ team: seat % 2 ? "B" : "A" });
-  return seat % 2 === view.you % 2 ? words.partner : words.rival;
+  if (view.you === null) return words.team({ team: teamOf(view, seat) });
+  return campOf(view, seat, view.you) ? words.rival : words.partner;
 }
 
 /** A seat's name, role and points. */
@@ -52,9 +52,9 @@ export function Plate(props: PlateProps): VNode {
   const { points: showsPoints } = useWidget().settings;
   const words = useWords(tableWords);
   const role = useRole(props);
-  const { players, wins = 1, deals = 1 } = view.rules;
+  const { wins = 1, deals = 1 } = view.rules;
   const name = nameOf(view, seat);
-  const points = pointsOfSide(deal.points, hasTeams(players) ? sideOf(seat, players) : [seat]);
+  const points = pointsOfSide(deal.points, variantOf(view.rules).sideOf(seat));
   const score = view.scores[seat] ?? 0;
   const timer = deal.turn === seat && clock;
 
