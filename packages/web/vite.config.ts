@@ -14,6 +14,8 @@ const GAME_SERVER = "http://127.0.0.1:8787";
 const TABLE =
   /terms.timing|client.src.transport.socket|widget.src.(index|element|host.use-after|table.(table|playback.use-playback)|words.explain|store.(games|identity))\.ts/;
 const LIVE = /widget.src.live.live\.tsx/;
+/** What reads a record. Left alone, the part that a local game shares would be one more file for every replay. */
+const RECORD = /terms.refusals|game.src.(view|record.(replay|fairness))\.ts/;
 
 export default defineConfig({
   plugins: [
@@ -50,6 +52,7 @@ export default defineConfig({
           groups: [
             { name: "table", test: TABLE },
             { name: "live", test: LIVE },
+            { name: "record", test: RECORD },
           ],
         },
       },

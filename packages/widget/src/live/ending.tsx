@@ -7,7 +7,7 @@ import { playedGames } from "../store/games.ts";
 import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
 import { AnotherGame } from "./another-game.tsx";
-import type { GameProps } from "./use-game.ts";
+import type { GameProps } from "./use-server-game.ts";
 
 /** Where to go from a finished game. */
 export function Ending({ game, isAmongBots }: GameProps & { readonly isAmongBots: boolean }): VNode {

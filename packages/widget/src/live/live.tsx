@@ -12,12 +12,12 @@ import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useReason } from "../words/explain.ts";
 import css from "./live.css?inline";
-import { Play } from "./play.tsx";
-import { type Game, useGame } from "./use-game.ts";
+import { LiveTable } from "./live-table.tsx";
 import { useMessages } from "./use-messages.ts";
+import { type ServerGame, useServerGame } from "./use-server-game.ts";
 
-const Strip = lazy(async () => (await import("./strip.tsx")).Strip);
-const Room = lazy(async () => (await import("../room/room.tsx")).Room);
+const SeatQuestion = lazy(async () => (await import("./seat-question.tsx")).SeatQuestion);
+const WaitingRoom = lazy(async () => (await import("../room/room.tsx")).WaitingRoom);
 
 interface LiveProps {
   readonly id: string;
@@ -42,7 +42,7 @@ function NoGame(): VNode {
 }
 
 /** Nothing needs settling for a player while everyone is in their seat. */
-const mayAskAboutSeats = ({ view: { result, you, seats, requests }, presence }: Game): boolean =>
+const mayAskAboutSeats = ({ view: { result, you, seats, requests }, presence }: ServerGame): boolean =>
   !result &&
   (you === null || Boolean(seats[you]?.standIn || requests) || presence.absentSince.some((since) => since !== null));
 
@@ -53,7 +53,7 @@ function Connected({ id, seat }: LiveProps): VNode | null {
   const { unreachable, notLoaded, tryAgain } = useWords(tableWords);
   const { scene, push } = usePlayback();
   const { toast, speech, heard, hear, report } = useMessages();
-  const { game, status, refusal, retry } = useGame(id, {
+  const { game, status, refusal, retry } = useServerGame(id, {
     onFrame(frame) {
       push(frame);
       hear(frame);
@@ -94,9 +94,13 @@ function Connected({ id, seat }: LiveProps): VNode | null {
   const isLost = status === "reconnecting";
   return (
     <div class="live">
-      {mayAskAboutSeats(game) && <Strip game={game} />}
+      {mayAskAboutSeats(game) && <SeatQuestion game={game} />}
       <div class="stage">
-        {scene.view.deal ? <Play {...{ game, scene, speech, seat }} onError={report} /> : <Room game={game} />}
+        {scene.view.deal ? (
+          <LiveTable {...{ game, scene, speech, seat }} onError={report} />
+        ) : (
+          <WaitingRoom game={game} />
+        )}
         <div class="toast" role="status" aria-live="polite">
           {isLost ? <p class="lost">{why || words.reconnecting}</p> : toast && <p key={toast}>{toast}</p>}
           {isLongLost && again}

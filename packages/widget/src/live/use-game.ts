@@ -1,126 +1,83 @@
-/** One game's socket, and what this browser does by itself on hearing from it. */
-import { Connection, type ConnectionStatus } from "@briscola/client";
-import type { Command, GameEvent, Presence, Refusal, Snapshot, View, ViewFrame } from "@briscola/protocol";
-import type { Seat } from "@briscola/rules";
+/** One game, over any transport: its latest view, and the way to send it commands. */
+import type { Connect, ConnectionStatus, Transport } from "@briscola/client/transport";
+import type { Command, Presence, Refusal, Snapshot, View, ViewFrame } from "@briscola/protocol";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useWidget } from "../host/context.ts";
-import { entropyFor, forgetGame, noteSeated, playedGames, rememberGame } from "../store/games.ts";
-import { apiFor, guestName, passKeyOn, rememberedName } from "../store/identity.ts";
 
-/** The game as the server last told it. The table may still be showing an earlier moment. */
-export interface Game {
+/** The game as its latest frame told it. The table may still be showing an earlier moment. */
+export interface ConnectedGame {
   readonly view: View;
   readonly presence: Presence;
-  /** When the server sent this view, by its own clock. */
+  /** When this view was sent, by the game's clock. */
   readonly sentAt: number;
-  /** Since this page connected, the events that no view tells: a watcher's way to the rematch, and who was told no. */
-  readonly heard: readonly GameEvent[];
-  /** This browser had a seat, and didn't give it up itself. */
-  readonly hasLostSeat: boolean;
-  /** The server's time, whatever is done to this device's clock. */
+  /** The game's time, whatever is done to this device's clock. */
   now(): number;
-  /** Resolves to null if it is refused, which the player is then told. */
+  /** Resolves to null if it is refused, which `onError` is then told. */
   send(command: Command): Promise<Snapshot | null>;
-  /** Takes a seat, or moves to one, or changes one's name. Resolves to whether it worked. */
-  sit(name: string, seat?: Seat): Promise<boolean>;
+  /** Whether such a command is unanswered. It still is while the frame that answers it is heard. */
+  isSending(type: Command["type"]): boolean;
 }
 
-export interface GameProps {
-  readonly game: Game;
-}
-
-interface Listeners {
-  onFrame(frame: ViewFrame): void;
+export interface GameListeners {
+  onFrame(frame: ViewFrame, game: ConnectedGame): void;
   onError(error: unknown): void;
 }
 
-interface Line {
+export interface GameConnection<Game = ConnectedGame> {
+  /** Null until the first frame. */
+  readonly game: Game | null;
   readonly status: ConnectionStatus;
   readonly refusal?: Refusal;
+  retry(): void;
 }
 
-type Memory = Pick<Game, "heard" | "hasLostSeat">;
-
-function gameOf(server: string, { view, presence, now }: ViewFrame, send: Game["send"], memory: Memory): Game {
-  const skew = now - performance.now();
-  async function sit(name: string, seat?: Seat): Promise<boolean> {
-    // A seat keeps the entropy that it was taken with, perhaps on another device.
-    const entropy = view.you === null ? entropyFor(server, view.id, view.commitment ?? "") : undefined;
-    const isSeated = Boolean(await send({ type: "sit", name, seat, entropy }));
-    if (isSeated && entropy) noteSeated(server, view.id, true);
-    return isSeated;
-  }
-  return { ...memory, view, presence, sentAt: now, now: () => performance.now() + skew, send, sit };
-}
-
-const ownHold = (view?: View) => view?.holds?.find(({ yours }) => yours);
-
-function remember(server: string, { view }: ViewFrame, hadSeat: boolean): void {
-  if (view.you === null && view.status === "waiting") noteSeated(server, view.id, false);
-  if (view.rematch) passKeyOn(server, view.id, view.rematch.game);
-  if (view.you !== null || view.hosting) rememberGame(server, view);
-  else if (hadSeat) forgetGame(server, view.id);
-}
-
-/** Connects for as long as the component lives. `game` is null until the server has spoken. */
-export function useGame(id: string, listeners: Listeners): Line & { readonly game: Game | null; retry(): void } {
-  const { server } = useWidget();
-  const [game, setGame] = useState<Game | null>(null);
-  const [line, setLine] = useState<Line>({ status: "connecting" });
+/** Connects for as long as the component lives, and anew whenever `connect` is another function. */
+export function useGame(connect: Connect, listeners: GameListeners): GameConnection {
+  const [game, setGame] = useState<ConnectedGame | null>(null);
+  const [health, setHealth] = useState<Pick<GameConnection, "status" | "refusal">>({ status: "connecting" });
   const [attempt, setAttempt] = useState(0);
-  const connection = useRef<Connection | null>(null);
+  const transport = useRef<Transport | null>(null);
   const latest = useRef(listeners);
   latest.current = listeners;
 
   useEffect(() => {
-    let before: Game | undefined;
-    let hadSeat = typeof playedGames(server).find((played) => played.id === id)?.you === "number";
     const unanswered = new Map<string, Promise<Snapshot | null>>();
+    const isSending = (type: Command["type"]) => [...unanswered.keys()].some((text) => JSON.parse(text).type === type);
 
-    /** On a slow line people press again. That is the same wish, and gets the same answer. */
+    /** On a slow line people press again. That is the same command, and gets the same answer. */
     function send(command: Command): Promise<Snapshot | null> {
-      const wish = JSON.stringify(command);
+      const text = JSON.stringify(command);
       const answer =
-        unanswered.get(wish) ??
-        (connection.current as Connection)
+        unanswered.get(text) ??
+        (transport.current as Transport)
           .send(command)
           .catch((error: unknown) => {
             latest.current.onError(error);
             return null;
           })
-          .finally(() => unanswered.delete(wish));
-      unanswered.set(wish, answer);
+          .finally(() => unanswered.delete(text));
+      unanswered.set(text, answer);
       return answer;
     }
     function onFrame(frame: ViewFrame): void {
-      const { view, events } = frame;
-      const hasLeft = [...unanswered.keys()].some((wish) => /"(leave|resign)"/.test(wish));
-      const next = gameOf(server, frame, send, {
-        heard: [...(before?.heard ?? []), ...events.filter(({ type }) => /rematch|declined/.test(type))],
-        hasLostSeat: view.you === null && (hadSeat ? !hasLeft : Boolean(before?.hasLostSeat)),
-      });
-      remember(server, frame, hadSeat);
+      const { view, presence, now } = frame;
+      const skew = now - performance.now();
+      const next = { view, presence, sentAt: now, now: () => performance.now() + skew, send, isSending };
       setGame(next);
-      latest.current.onFrame(frame);
-      // Someone who has a table open wants the seat that is held for them.
-      const hold = !ownHold(before?.view) && ownHold(view);
-      if (hold) void next.sit(hold.name ?? rememberedName() ?? guestName());
-      [before, hadSeat] = [next, view.you !== null];
+      latest.current.onFrame(frame, next);
     }
     function onStatus(status: ConnectionStatus, refusal?: Refusal): void {
-      if (refusal?.reason === "no-such-game") forgetGame(server, id);
-      setLine((known) => ({ status, refusal: refusal ?? (status === known.status ? known.refusal : undefined) }));
+      setHealth((known) => ({ status, refusal: refusal ?? (status === known.status ? known.refusal : undefined) }));
     }
     try {
-      connection.current = new Connection(apiFor(server, id), id, { onFrame, onStatus });
+      transport.current = connect({ onFrame, onStatus });
     } catch {
-      // The browser won't even try: the server's address is malformed, or is plain HTTP on a secure page.
+      // The browser won't even try, as when a server's address is malformed, or is plain HTTP on a secure page.
       return onStatus("closed");
     }
     onStatus("connecting");
-    return () => connection.current?.close();
-  }, [server, id, attempt]);
+    return () => transport.current?.close();
+  }, [connect, attempt]);
 
-  const retry = () => (line.status === "closed" ? setAttempt(attempt + 1) : connection.current?.retry());
-  return { game, ...line, retry };
+  const retry = () => (health.status === "closed" ? setAttempt(attempt + 1) : transport.current?.retry());
+  return { game, ...health, retry };
 }

@@ -8,7 +8,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
-import type { GameProps } from "../live/use-game.ts";
+import type { GameProps } from "../live/use-server-game.ts";
 import { Invite } from "../room/invite.tsx";
 import { summaryOf } from "../room/rules.ts";
 import { prefer } from "../store/preferences.ts";

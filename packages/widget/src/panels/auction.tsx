@@ -41,7 +41,7 @@ export function Auction({ onMove, room, ...props }: AuctionProps): VNode {
         <>
           {spare >= 110 && <h2>{words.auction}</h2>}
           {spare >= 60 && <p>{words.auctionIdea}</p>}
-          <Standing view={view} deal={deal} />
+          <LeadingBid view={view} deal={deal} />
         </>
       )}
       {Choice && onMove && <Choice key={view.move} {...props} onMove={onMove} />}
@@ -49,7 +49,7 @@ export function Auction({ onMove, room, ...props }: AuctionProps): VNode {
   );
 }
 
-function Standing({ view, deal: { bid, phase, turn } }: Pick<AuctionProps, "view" | "deal">): VNode {
+function LeadingBid({ view, deal: { bid, phase, turn } }: Pick<AuctionProps, "view" | "deal">): VNode {
   const words = useWords(auctionWords);
   const { turnOf } = useWords(tableWords);
   const names = useCardNames();

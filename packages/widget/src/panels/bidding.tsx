@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
 import { useCardNames } from "../words/cards.ts";
-import { type ChoiceProps, Star, Step } from "./choice.tsx";
+import { type ChoiceProps, Star, StepButton } from "./choice.tsx";
 
 /** A bid from the ladder of those that are left, or a pass. */
 export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
@@ -69,7 +69,7 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
           {suggestion?.type === "pass" && <Star />}
           {words.pass}
         </button>
-        <Step
+        <StepButton
           label={!byRank || bid.points > LOWEST_BID ? words.fewer : words.stronger}
           sign="−"
           go={stepTo(rung - 1)}
@@ -83,7 +83,7 @@ export function Bidding({ view, suggestion, onMove }: ChoiceProps): VNode {
           {words.bid({ bid: bid.rank === "2" ? `${names.rank("2")}, ${bid.points}` : names.bid(bid) })}
           {times > 1 && ` ×${times}`}
         </button>
-        <Step label={hasPoints ? words.more : words.weaker} sign="+" go={stepTo(rung + 1)} />
+        <StepButton label={hasPoints ? words.more : words.weaker} sign="+" go={stepTo(rung + 1)} />
       </div>
     </>
   );

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../host/context.ts";
 import { CardPicture } from "../ui/card.tsx";
 import { useCardNames } from "../words/cards.ts";
-import { type ChoiceProps, Star, Step } from "./choice.tsx";
+import { type ChoiceProps, Star, StepButton } from "./choice.tsx";
 
 /** The call that most players would make: the best card that they lack, in their longest suit. */
 function likelyCall(hand: readonly Card[], ranks: readonly Rank[]): Card {
@@ -42,12 +42,12 @@ export function Call({ view, deal, suggestion, onMove }: ChoiceProps): VNode {
         ))}
       </div>
       <div class="choices">
-        {ranks.length > 1 && <Step label={words.stronger} sign="‹" go={stepBy(-1)} />}
+        {ranks.length > 1 && <StepButton label={words.stronger} sign="‹" go={stepBy(-1)} />}
         <button type="button" class="button primary" data-first onClick={() => onMove({ type: "call", card: chosen })}>
           {suggestion?.type === "call" && suggestion.card === chosen && <Star />}
           {words.call({ card: names.card(chosen) })}
         </button>
-        {ranks.length > 1 && <Step label={words.weaker} sign="›" go={stepBy(1)} />}
+        {ranks.length > 1 && <StepButton label={words.weaker} sign="›" go={stepBy(1)} />}
       </div>
     </>
   );

@@ -12,14 +12,14 @@ export interface ChoiceProps {
   onMove(move: Move): void;
 }
 
-interface StepProps {
+interface StepButtonProps {
   readonly label: string;
   readonly sign: string;
   /** Undefined at the end of the range. */
   readonly go: (() => void) | undefined;
 }
 
-export const Step = ({ label, sign, go }: StepProps): VNode => (
+export const StepButton = ({ label, sign, go }: StepButtonProps): VNode => (
   <button type="button" class="button step" data-repeats aria-label={label} disabled={!go} onClick={go}>
     {sign}
   </button>

@@ -9,7 +9,7 @@ import type { Stop } from "./timeline.ts";
 import type { Watch } from "./use-watch.ts";
 
 /** Tells of the event that led to a stop. */
-export function useTelling({ view }: Watch): (stop: Stop) => string {
+export function useEventText({ view }: Watch): (stop: Stop) => string {
   const table = useWords(tableWords);
   const words = useWords(replayWords);
   const names = useCardNames();
@@ -47,7 +47,7 @@ export function useNarration(watch: Watch): Narration {
   const { lang } = useWidget().settings;
   const words = useWords(replayWords);
   const { stop, stops } = watch;
-  const event = useTelling(watch)(stop);
+  const event = useEventText(watch)(stop);
   const ofGame = gameOutcome(stop, words, lang);
   const outcome = ofGame ?? dealOutcome(stop, words, lang);
 

@@ -26,7 +26,7 @@ export const namesIn = (view: View, side: Side, lang: string): string =>
     lang,
   );
 
-export interface Outcome {
+export interface OutcomeText {
   /** @example "Ada wins" */
   readonly headline: string;
   /** The winners' first. Empty if the cards didn't decide. */
@@ -34,7 +34,7 @@ export interface Outcome {
 }
 
 /** How the deal that ends at a stop came out. Null if none does. */
-export function dealOutcome(stop: Stop, words: ReplayWords, lang: string): Outcome | null {
+export function dealOutcome(stop: Stop, words: ReplayWords, lang: string): OutcomeText | null {
   const { last, shuffles, result } = stop.state;
   if (last?.number !== shuffles || result?.ending) return null;
   if (!last.trick) return { headline: words.allPassed, score: "" };
@@ -48,7 +48,7 @@ export function dealOutcome(stop: Stop, words: ReplayWords, lang: string): Outco
 }
 
 /** How the game that ends at a stop came out. Null if it goes on. */
-export function gameOutcome(stop: Stop, words: ReplayWords, lang: string): Outcome | null {
+export function gameOutcome(stop: Stop, words: ReplayWords, lang: string): OutcomeText | null {
   const { result, rules } = stop.state;
   if (!result) return null;
   if (result.ending === "abandoned") return { headline: words.abandoned, score: "" };

@@ -1,8 +1,8 @@
 import { eventOf, viewFor } from "@briscola/game";
 import { applyMove, layOut, legalMoves, PACK, seatsOf, startDeal, TABLE_SIZES, variantOf } from "@briscola/rules";
 import { replayIn } from "@briscola/words/all/replay";
-import { expect, test } from "vitest";
-import { rehearsalOf, rehearse } from "../review/rehearsal.ts";
+import { expect, test, vi } from "vitest";
+import { practiceFrom } from "../review/practice-game.ts";
 import { dealOutcome, gameOutcome } from "./outcome.ts";
 import { stopAt, stopsOf, strideFrom, viewOf } from "./timeline.ts";
 
@@ -69,10 +69,29 @@ test("games that the cards didn't decide say so", () => {
   expect([plain(dealOutcome(passed, en, "en")), gameOutcome(passed, en, "en")]).toEqual(["Everyone passed", null]);
 });
 
-test("a rehearsal ends with its deal, even in a longer game or when everyone passes", () => {
+/** The frames of a practice game in which everyone makes the last legal move, once it has stopped. */
+async function practise({ state }, seat) {
+  vi.useFakeTimers();
+  const frames = [];
+  const connect = practiceFrom(state, seat, async () => (view) => view.legal.at(-1));
+  const game = connect({ onFrame: (frame) => frames.push(frame) });
+  for (await vi.runAllTimersAsync(); frames.at(-1).view.legal[0]; await vi.runAllTimersAsync()) {
+    await game.send(frames.at(-1).view.legal.at(-1));
+  }
+  vi.useRealTimers();
+  return frames;
+}
+
+test("practice ends with its deal, even in a longer game or when everyone passes", async () => {
   const match = stopsFor({ players: 2, wins: 3 }, dealt({ players: 2 }));
-  const lastCard = { type: "play", card: match.at(-1).event.card };
-  expect(rehearse(rehearsalOf(match.at(-2).state, 0), lastCard, 0).step.view.status).toBe("finished");
+  expect((await practise(match.at(-4), 0)).at(-1).view.status).toBe("finished");
   const auction = stopsFor({ players: 5 }, dealt({ players: 5 }, { allPass: true }));
-  expect(rehearse(rehearsalOf(auction.at(-2).state, 0), { type: "pass" }, 0).step.view.result.winners).toEqual([]);
+  expect((await practise(auction[0], 3)).at(-1).view.result.winners).toEqual([]);
+});
+
+test("practice leaves the seat to the viewer, in an imported game and after its player has timed out", async () => {
+  const [{ state }] = stopsFor({ players: 2, clock: 10 }, dealt({ players: 2 }));
+  const seats = state.seats.map((seat) => ({ ...seat, timeouts: 2, standIn: "timeout" }));
+  const frames = await practise({ state: { ...state, seats, imported: true } }, 0);
+  expect(frames.filter(({ view }) => view.legal[0])).toHaveLength(20);
 });

@@ -3,7 +3,7 @@ import { useWidget } from "../host/context.ts";
 import type { Moment } from "../table/playback/beats.ts";
 import { stretchOf } from "../table/playback/playback.ts";
 import { catchUp, holdOf } from "./pacing.ts";
-import type { Game } from "./record/use-record.ts";
+import type { RecordedGame } from "./record/use-record.ts";
 import { type Stop, type Stride, stopAt, strideFrom, viewOf } from "./timeline.ts";
 
 /** Milliseconds from pressing Play to the first move. */
@@ -24,7 +24,7 @@ export interface Cursor {
 }
 
 /** Starts at the event `at`, or else at the first deal, or in a live game at the present. Each new `request` goes there again. */
-export function useCursor({ stops, isLive }: Game, at: number | null, request: number): Cursor {
+export function useCursor({ stops, isLive }: RecordedGame, at: number | null, request: number): Cursor {
   const { settings } = useWidget();
   const latest = stops.at(-1) as Stop;
   const placed = (stop: Stop, from?: Stop) => ({

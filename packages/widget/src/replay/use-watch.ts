@@ -4,13 +4,13 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ReplayProps } from "../app.tsx";
 import { useWidget } from "../host/context.ts";
 import { playedGames } from "../store/games.ts";
-import type { Game } from "./record/use-record.ts";
+import type { RecordedGame } from "./record/use-record.ts";
 import { viewOf } from "./timeline.ts";
 import { type Cursor, useCursor } from "./use-cursor.ts";
 import { useEvents } from "./use-events.ts";
 
 /** What every part of the viewer works from: the game, where it stands, and through whose eyes it is seen. */
-export interface Watch extends Game, Cursor {
+export interface Watch extends RecordedGame, Cursor {
   /** What the table shows. */
   readonly view: View;
   /** Null when all hands lie open. */
@@ -26,7 +26,7 @@ export interface WatchProps {
 }
 
 /** Follows the attributes `seat` and `at`, and tells the page of every change. */
-export function useWatch(game: Game, asked: Omit<ReplayProps, "source">): Watch {
+export function useWatch(game: RecordedGame, asked: Omit<ReplayProps, "source">): Watch {
   const { server } = useWidget();
   const cursor = useCursor(game, asked.at, asked.requests.at);
   const { stop } = cursor;

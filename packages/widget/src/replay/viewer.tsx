@@ -28,7 +28,7 @@ import { DOWNLOAD } from "./icons.ts";
 import { Panel, type Tab, Tabs } from "./panel/panel.tsx";
 import { Tricks } from "./panel/tricks.tsx";
 import { saveRecord } from "./record/save.ts";
-import type { Game } from "./record/use-record.ts";
+import type { RecordedGame } from "./record/use-record.ts";
 import { Interruption } from "./trouble.tsx";
 import { useWatch } from "./use-watch.ts";
 import css from "./viewer.css?inline";
@@ -40,7 +40,7 @@ const Settings = lazy(async () => (await import("../menu/settings.tsx")).Setting
 const WIDE = 800;
 
 /** The table, the controls and the panel of a record that has something to show. */
-export function Viewer({ game, ...asked }: { readonly game: Game } & Omit<ReplayProps, "source">): VNode {
+export function Viewer({ game, ...asked }: { readonly game: RecordedGame } & Omit<ReplayProps, "source">): VNode {
   useStyles(css);
   const { server } = useWidget();
   const words = useWords(replayWords);

@@ -33,7 +33,7 @@ export function Remark({ judgement: { best, cost, isMistake, options } }: Judgem
 }
 
 /** Every card that the player held, with the chance of winning that it left. */
-export function Options({ judgement: { card, best, options, isMistake } }: JudgementProps): VNode {
+export function CardChances({ judgement: { card, best, options, isMistake } }: JudgementProps): VNode {
   useStyles(css);
   const words = useWords(reviewWords);
   return (

@@ -1,24 +1,26 @@
 /** "Try it from here". */
 import { loadBot, type Policy } from "@briscola/bots";
 import { viewFor } from "@briscola/game";
-import type { Level } from "@briscola/protocol";
+import type { Level, View } from "@briscola/protocol";
 import { LEVELS } from "@briscola/protocol/terms";
 import type { Move, Seat } from "@briscola/rules";
 import { replayWords } from "@briscola/words/replay";
 import { reviewWords } from "@briscola/words/review";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useStyles, useWidget, useWords, WidgetContext } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
+import { useGame } from "../live/use-game.ts";
 import { AGAIN } from "../replay/icons.ts";
 import { dealOutcome, nameIn } from "../replay/outcome.ts";
 import type { Stop } from "../replay/timeline.ts";
 import { usePlayback } from "../table/playback/use-playback.ts";
+import { useRest } from "../table/playback/use-rest.ts";
 import { Table } from "../table/table.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { HINT } from "../ui/icons.ts";
 import css from "./practice.css?inline";
-import { rehearsalOf, rehearsalView, rehearse } from "./rehearsal.ts";
+import { practiceFrom } from "./practice-game.ts";
 
 export interface Attempt {
   readonly from: Stop;
@@ -40,7 +42,7 @@ const WithBots = lazy(async () => {
   ) as Bots;
   return (props: PracticeProps) => {
     const [round, setRound] = useState(0);
-    return <Round key={round} {...props} bots={bots} onRestart={() => setRound(round + 1)} />;
+    return <PracticeTable key={round} {...props} bots={bots} onRestart={() => setRound(round + 1)} />;
   };
 });
 
@@ -68,40 +70,42 @@ export function Practice(props: PracticeProps): VNode {
   );
 }
 
-function Round({ attempt, bots, onRestart }: PracticeProps & { readonly bots: Bots; onRestart(): void }): VNode | null {
+function PracticeTable({
+  attempt,
+  bots,
+  onRestart,
+}: PracticeProps & { readonly bots: Bots; onRestart(): void }): VNode | null {
   const { root, settings } = useWidget();
   const words = useWords(reviewWords).practice;
   const { from, seat, end } = attempt;
   const real = dealOutcome(end, useWords(replayWords), settings.lang);
   const { scene, isBusy, push, jump } = usePlayback();
-  const [state, setState] = useState(() => rehearsalOf(from.state, seat));
   const [hint, setHint] = useState<Move | null>(null);
-  const latest = useRef(state);
-
-  function move(chosen: Move): undefined {
-    const next = rehearse(latest.current, chosen, seat);
-    latest.current = next.state;
-    setState(next.state);
-    setHint(null);
-    push(next.step);
+  const untilAtRest = useRest(isBusy);
+  /** A bot thinks only while the table is at rest, so that no card stutters. */
+  async function policyFor(level: Level) {
+    await untilAtRest();
+    return (view: View) => bots[level](view, Math.random);
   }
-
-  useLayoutEffect(() => jump(rehearsalView(state, seat)), []);
+  const connect = useMemo(() => practiceFrom(from.state, seat, policyFor), []);
+  const { game } = useGame(connect, {
+    onFrame(frame) {
+      setHint(null);
+      if (frame.events.length > 0) push(frame);
+      else jump(frame.view);
+    },
+    // Only a second tap for the same move can be refused here, and the first has been played.
+    onError() {},
+  });
   useLayoutEffect(() => root.querySelector<HTMLElement>(".table")?.focus({ preventScroll: true }), [!scene]);
-  // A bot thinks only while the table is at rest, so that no card stutters.
-  useEffect(() => {
-    const turn = state.deal?.turn ?? seat;
-    const level = state.seats[turn]?.bot;
-    if (level && !isBusy && state === latest.current) move(bots[level](viewFor(state, turn), Math.random));
-  }, [state, isBusy]);
 
-  if (!scene) return null;
-  const isTurn = scene.view.legal.length > 0 && scene.view.move === state.move;
+  if (!game || !scene) return null;
+  const isTurn = scene.view.legal.length > 0 && scene.view.move === game.view.move;
   const askHint = () => setHint(bots.expert(scene.view, Math.random));
   return (
     <Table
       {...scene}
-      onMove={(command) => (command.move === latest.current.move ? move(command) : undefined)}
+      onMove={game.send}
       suggestion={hint}
       tools={<Tool icon={AGAIN} label={words.restart} onClick={onRestart} />}
       handTools={<Tool icon={HINT} label={words.hint} disabled={!isTurn} onClick={askHint} />}

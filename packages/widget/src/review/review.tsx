@@ -11,7 +11,7 @@ import type { WatchProps } from "../replay/use-watch.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Chances } from "./chances.tsx";
 import { isAllKnown, mistakesIn } from "./in-sight.ts";
-import { Options } from "./judgement.tsx";
+import { CardChances } from "./judgement.tsx";
 import { Luck } from "./luck.tsx";
 import { Mistakes } from "./mistakes.tsx";
 import css from "./review.css?inline";
@@ -93,7 +93,7 @@ function Findings({
           <>
             <h3>{words.choice({ name: nameIn(view, judgement.seat) })}</h3>
             <div>
-              <Options judgement={judgement} />
+              <CardChances judgement={judgement} />
               {judgement.options.length > 1 && (
                 <button type="button" class="button" onClick={() => onRetry(before, judgement.seat)}>
                   <Icon path={AGAIN} />

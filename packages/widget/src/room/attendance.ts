@@ -2,7 +2,7 @@
 import { PATIENCE } from "@briscola/protocol/terms";
 import { type Seat, seatsOf } from "@briscola/rules";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../live/use-game.ts";
+import type { ServerGame } from "../live/use-server-game.ts";
 
 export interface Attendance {
   /** Nobody's, or held for someone whose time has run out. */
@@ -14,7 +14,7 @@ export interface Attendance {
 }
 
 /** Follows the time as well as the view, since no frame tells that a wait is over. */
-export function useAttendance({ view: { seats, holds, you }, presence, now }: Game): Attendance {
+export function useAttendance({ view: { seats, holds, you }, presence, now }: ServerGame): Attendance {
   const [openedAt] = useState(now);
   const [, setTick] = useState(0);
   const holdOn = (seat: Seat) => holds?.find((hold) => hold.seat === seat);

@@ -7,7 +7,7 @@ import { useWidget, useWords } from "../host/context.ts";
 import { useAfter } from "../host/use-after.ts";
 import { AnotherGame } from "../live/another-game.tsx";
 import { chosenLevel } from "../live/new-game.ts";
-import type { GameProps } from "../live/use-game.ts";
+import type { GameProps } from "../live/use-server-game.ts";
 import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
 import { BOT } from "../ui/icons.ts";

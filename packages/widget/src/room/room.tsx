@@ -7,7 +7,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
-import type { GameProps } from "../live/use-game.ts";
+import type { GameProps } from "../live/use-server-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Tool } from "../ui/icon.tsx";
@@ -21,12 +21,12 @@ import css from "./room.css?inline";
 import { summaryOf } from "./rules.ts";
 import { SeatDialog } from "./seat-dialog.tsx";
 import { Seats } from "./seats.tsx";
-import { useCompany } from "./use-company.ts";
+import { useRequeue } from "./use-requeue.ts";
 
 const Settings = lazy(async () => (await import("../menu/settings.tsx")).Settings);
 
 /** The table before the first deal. */
-export function Room({ game }: GameProps): VNode {
+export function WaitingRoom({ game }: GameProps): VNode {
   useStyles(css);
   const words = useWords(roomWords);
   const { lang } = useWidget().settings;
@@ -35,7 +35,7 @@ export function Room({ game }: GameProps): VNode {
   const { rules, hosting, id } = game.view;
   const [dialog, setDialog] = useState<Seat | "options" | "settings" | null>(null);
   const attendance = useAttendance(game);
-  useCompany(game, attendance);
+  useRequeue(game, attendance);
   const close = () => setDialog(null);
 
   return (
@@ -66,14 +66,14 @@ export function Room({ game }: GameProps): VNode {
       {typeof dialog === "number" && dialog < rules.players && (
         <SeatDialog game={game} seat={dialog} isFree={attendance.free.includes(dialog)} onClose={close} />
       )}
-      {dialog === "options" && <Options game={game} onClose={close} />}
+      {dialog === "options" && <OptionsDialog game={game} onClose={close} />}
       {dialog === "settings" && <Settings onClose={close} />}
     </div>
   );
 }
 
 /** Each change is sent at once, so that the guests see it. The draft lets a second change build on the first. */
-function Options({ game, onClose }: GameProps & { onClose(): void }): VNode {
+function OptionsDialog({ game, onClose }: GameProps & { onClose(): void }): VNode {
   const words = useWords(roomWords);
   const [draft, setDraft] = useState<Rules | null>(null);
   async function change(rules: Rules): Promise<void> {

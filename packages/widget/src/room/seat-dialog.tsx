@@ -5,7 +5,7 @@ import { roomWords } from "@briscola/words/room";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
-import type { GameProps } from "../live/use-game.ts";
+import type { GameProps } from "../live/use-server-game.ts";
 import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -3,7 +3,7 @@ import { roomWords } from "@briscola/words/room";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
-import type { GameProps } from "../live/use-game.ts";
+import type { GameProps } from "../live/use-server-game.ts";
 import { nameOf } from "../table/seats/name-of.ts";
 import { campOf, teamOf } from "../table/seats/sides.ts";
 import { Avatar } from "../ui/avatar.tsx";

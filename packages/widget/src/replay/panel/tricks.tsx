@@ -10,7 +10,7 @@ import { MistakeMark } from "../../review/judgement.tsx";
 import { CardPicture } from "../../ui/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CROWN } from "../../ui/icons.ts";
-import { useTelling } from "../narration.ts";
+import { useEventText } from "../narration.ts";
 import { dealOutcome, gameOutcome, nameIn, sidesIn } from "../outcome.ts";
 import { dealOf, endsTrick, type Stop } from "../timeline.ts";
 import type { WatchProps } from "../use-watch.ts";
@@ -42,7 +42,7 @@ export function Tricks({ watch, review, onPick }: TricksProps): VNode {
   const { lang } = useWidget().settings;
   const words = useWords(replayWords);
   const table = useWords(tableWords);
-  const tell = useTelling(watch);
+  const tell = useEventText(watch);
   const { stop, view, bottom } = watch;
   const stops = dealOf(watch.stops, stop);
   const end = stops.at(-1) ?? stop;

@@ -7,7 +7,7 @@ import { follow, type Outage } from "./follow.ts";
 import { recordFrom, type Source } from "./source.ts";
 
 /** A record, and all that the viewer needs to know of it. */
-export interface Game {
+export interface RecordedGame {
   /** Null for a file. */
   readonly id: string | null;
   readonly record: GameRecord;
@@ -20,7 +20,7 @@ export interface Game {
 }
 
 interface Loading {
-  readonly game: Game | null;
+  readonly game: RecordedGame | null;
   readonly error: unknown;
   /** How often `retry` has been called. */
   readonly retries: number;

@@ -12,7 +12,7 @@ const FAR_BEHIND = 30_000;
 export const stretchOf = (pace: Preferences["pace"], { rules }: View): number =>
   rules.clock ? Math.min(1, STRETCH[pace]) : STRETCH[pace];
 
-export interface Stage {
+export interface Display {
   show(beat: Beat): void;
   /** The last beat has had its time. */
   rest(): void;
@@ -21,13 +21,13 @@ export interface Stage {
 }
 
 export class Playback {
-  readonly #stage: Stage;
+  readonly #display: Display;
   #queue: Beat[] = [];
   #latest: View | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(display: Display) {
+    this.#display = display;
   }
 
   /** Shows a step once those before it have been shown. */
@@ -36,7 +36,7 @@ export class Playback {
     this.#queue.push(...beatsOf(this.#latest, step));
     this.#latest = step.view;
     const backlog = this.#queue.reduce((sum, { wait, hold }) => sum + wait + hold, 0);
-    if (hasGap || backlog > FAR_BEHIND || this.#stage.isHidden()) this.skip();
+    if (hasGap || backlog > FAR_BEHIND || this.#display.isHidden()) this.skip();
     else if (this.#timer === undefined) this.#next();
   }
 
@@ -51,9 +51,9 @@ export class Playback {
   skip(): void {
     this.stop();
     const beats = this.#queue.splice(0);
-    for (const beat of beats) this.#stage.show(beat);
-    if (beats.length > 0 && this.#latest) this.#stage.show(still(this.#latest));
-    this.#stage.rest();
+    for (const beat of beats) this.#display.show(beat);
+    if (beats.length > 0 && this.#latest) this.#display.show(still(this.#latest));
+    this.#display.rest();
   }
 
   stop(): void {
@@ -65,13 +65,13 @@ export class Playback {
     this.#timer = undefined;
     const [beat] = this.#queue;
     if (!beat) {
-      this.#stage.rest();
+      this.#display.rest();
       return;
     }
-    const stretch = stretchOf(this.#stage.pace(), beat.view);
+    const stretch = stretchOf(this.#display.pace(), beat.view);
     this.#after(beat.wait * stretch, () => {
       this.#queue.shift();
-      this.#stage.show(beat);
+      this.#display.show(beat);
       this.#after(beat.hold * stretch, () => this.#next());
     });
   }

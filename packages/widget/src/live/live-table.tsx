@@ -13,14 +13,14 @@ import { Icon, Tool } from "../ui/icon.tsx";
 import { EYE, HINT, MENU, TALK } from "../ui/icons.ts";
 import { type CardNames, useCardNames } from "../words/cards.ts";
 import { useDealResult } from "./use-deal-result.ts";
-import type { GameProps } from "./use-game.ts";
+import type { GameProps } from "./use-server-game.ts";
 
 const Clock = lazy(async () => (await import("./clock.tsx")).Clock);
 const Ending = lazy(async () => (await import("./ending.tsx")).Ending);
 const Menu = lazy(async () => (await import("../menu/menu.tsx")).Menu);
 const Talk = lazy(async () => (await import("../menu/talk.tsx")).Talk);
 
-interface PlayProps extends GameProps {
+interface LiveTableProps extends GameProps {
   readonly scene: Scene;
   readonly speech: readonly (string | undefined)[];
   readonly seat: Seat | null;
@@ -37,7 +37,7 @@ const spoken = (move: Move, names: CardNames): string | false =>
     : move.type === "bid" && names.bid({ rank: move.rank ?? null, points: move.points ?? LOWEST_BID });
 
 /** Adds to what the seats say that whoever plays the called card owns up, for a moment. */
-function useUnmasking({ deal }: View, speech: PlayProps["speech"]): PlayProps["speech"] {
+function useUnmasking({ deal }: View, speech: LiveTableProps["speech"]): LiveTableProps["speech"] {
   const { imAlone, imPartner } = useWords(tableWords);
   const play = deal?.trick.find(({ card }) => card === deal.called);
   if (useAfter(play ? 3000 : null) || !play) return speech;
@@ -45,7 +45,7 @@ function useUnmasking({ deal }: View, speech: PlayProps["speech"]): PlayProps["s
 }
 
 /** The table, with all that a live game adds to it. */
-export function Play({ game, scene, speech, seat, onError }: PlayProps): VNode {
+export function LiveTable({ game, scene, speech, seat, onError }: LiveTableProps): VNode {
   const words = useWords(liveWords);
   const names = useCardNames();
   const [dialog, setDialog] = useState<"menu" | "talk" | null>(null);

@@ -14,8 +14,8 @@ import { Button } from "../ui/button.tsx";
 import { Tool } from "../ui/icon.tsx";
 import { CLOSE } from "../ui/icons.ts";
 import { AnotherGame } from "./another-game.tsx";
-import css from "./strip.css?inline";
-import type { GameProps } from "./use-game.ts";
+import css from "./seat-question.css?inline";
+import type { GameProps } from "./use-server-game.ts";
 
 /** The strip takes its height from the table, so a long name is cut short. */
 const briefName = (view: View, seat: Seat) => nameOf(view, seat).replace(/^(.{11}).{2,}?( \d)?$/u, "$1…$2");
@@ -38,7 +38,7 @@ function Question({ text, children, onClose }: QuestionProps): VNode {
   );
 }
 
-export function Strip({ game }: GameProps): VNode {
+export function SeatQuestion({ game }: GameProps): VNode {
   useStyles(css);
   return game.view.you === null ? <ForWatcher game={game} /> : <ForPlayer game={game} />;
 }

@@ -1,7 +1,7 @@
 import { PUBLIC_CLOCK } from "@briscola/protocol/terms";
 import { useEffect, useRef } from "preact/hooks";
 import { useWidget } from "../host/context.ts";
-import type { Game } from "../live/use-game.ts";
+import type { ServerGame } from "../live/use-server-game.ts";
 import { apiFor, passKeyOn } from "../store/identity.ts";
 import type { Attendance } from "./attendance.ts";
 
@@ -9,7 +9,7 @@ import type { Attendance } from "./attendance.ts";
  * At a quick-play table, asks quick play again on being left alone, or on coming back to find the seat freed. Otherwise
  * two people could each wait for ever at a table of their own.
  */
-export function useCompany({ view, send, hasLostSeat }: Game, { free, gone }: Attendance): void {
+export function useRequeue({ view, send, hasLostSeat }: ServerGame, { free, gone }: Attendance): void {
   const { server, navigate } = useWidget();
   const { id, you, hosting, rules } = view;
   const { players, clock, public: isPublic, ...options } = rules;
