@@ -4,7 +4,7 @@ import { parseJson } from "./index.ts";
 
 const placeOf = (text) => /line (\d+), column (\d+)/.exec(parseJson(text).error.message).slice(1).map(Number);
 
-test("a stray character is found wherever it stands in any JSON", () => {
+test("a stray character is found wherever it stands in any JSON", async () => {
   const property = fc.property(fc.jsonValue({ maxDepth: 3 }), fc.nat(), (value, choice) => {
     const lines = JSON.stringify(value, null, 1).split("\n");
     const line = choice % lines.length;
@@ -12,7 +12,7 @@ test("a stray character is found wherever it stands in any JSON", () => {
     lines[line] += "§";
     expect(placeOf(lines.join("\n"))).toEqual([line + 1, column]);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test.each([
