@@ -10,8 +10,6 @@ import { HALF } from "./game.ts";
 
 const TRICKS = 3;
 const DEALS = 48;
-/** The estimate counts a third side that takes nothing, which makes it cautious while few points are in. */
-const SIDES = 3;
 
 /** The chance of `seat` when both play their best for `plays` more cards, held between `floor` and `ceiling`. */
 function minimax(position: Position, seat: Seat, plays: number, floor = 0, ceiling = 1): number {
@@ -19,7 +17,7 @@ function minimax(position: Position, seat: Seat, plays: number, floor = 0, ceili
   if ((points[seat] ?? 0) > HALF) return 1;
   if ((points[1 - seat] ?? 0) > HALF) return 0;
   if (stock.length === 0) return resultOf(perfectMargin(position, seat));
-  if (plays === 0) return evaluate(position, seat, SIDES);
+  if (plays === 0) return evaluate(position, seat);
   let low = floor;
   let high = ceiling;
   for (const code of hand) {

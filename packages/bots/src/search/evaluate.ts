@@ -17,12 +17,12 @@ const worthInHand = ({ terms: { pack, trump } }: Position, code: Code): number =
  * The chance of `seat`'s side. In a finished deal a narrow result still counts as uncertain: it might well have gone
  * the other way, and treating it so takes much of the noise out of a sample.
  */
-export function evaluate(position: Position, seat: Seat, sideCount: number = position.terms.sides.length): number {
+export function evaluate(position: Position, seat: Seat): number {
   const { pack, players, sideOf } = position.terms;
   if (position.isOver) return 1 / (1 + Math.exp(-marginOf(position, seat) / SPREAD));
 
   const sides: number[] = [];
-  while (sides.length < sideCount) sides.push(0);
+  while (sides.length < position.terms.sides.length) sides.push(0);
   let left = pack.totalPoints;
   for (let other = 0; other < players; other++) {
     let worth = position.points[other] ?? 0;
