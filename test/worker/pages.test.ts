@@ -20,6 +20,37 @@ test("a replay's preview gives the players and the result", async () => {
   expect(tag(text, "description")).toBe(`${verdict}, ${Math.max(a + c, 120 - a - c)}–${Math.min(a + c, 120 - a - c)}.`);
 });
 
+test.each([
+  ["?lang=it", "nl", "it_IT", "Gioca a Briscola chiamata con Player 0, Player 1 e Player 2"],
+  ["", "de, it;q=0.5, NL-be;q=0.8", "nl_NL", "Speel Briscola Chiamata met Player 0, Player 1 en Player 2"],
+  ["?lang=constructor", "it-CH", "it_IT", "Gioca a Briscola chiamata con Player 0, Player 1 e Player 2"],
+  ["?lang=%22%3E", "de, it;q=0, *", "en_US", "Play Briscola Chiamata with Player 0, Player 1 and Player 2"],
+])("a link with %j, for a reader of %j, is previewed in %s", async (query, accepted, locale, title) => {
+  const { id } = await TestTable.create({ players: 5 }, 3);
+  const headers = { "accept-language": accepted };
+  const page = await request(`/g/${id}${query}`, { headers });
+  expect([tag(page.text, "locale"), tag(page.text, "title")]).toEqual([locale, title]);
+  expect(page.text).toContain(`<html lang="${locale.slice(0, 2)}">`);
+  const link = encodeURIComponent(`https://briscola.test/g/${id}${query}`);
+  const oembed = await request(`/oembed?url=${link}`, { headers });
+  expect(oembed.json.title).toBe(title);
+  for (const { headers } of [page, oembed]) expect(headers.get("vary")).toMatch(/accept-language/);
+});
+
+test("a result is told in the link's language, of one winner or of several", async () => {
+  async function previewOf(players, lang) {
+    const table = await TestTable.create({ players });
+    await table.send(1, { type: "resign" });
+    const { text } = await request(`/r/${table.id}?lang=${lang}`);
+    return `${tag(text, "title")}. ${tag(text, "description")}`;
+  }
+  expect(await previewOf(2, "it")).toBe("Briscola: Player 0 contro Player 1. Ha vinto Player 0 per ritiro.");
+  expect(await previewOf(3, "nl")).toBe(
+    "Briscola: Player 0 tegen Player 1 tegen Player 2. Player 0 en Player 2 hebben gewonnen door opgave.",
+  );
+  expect(tag((await request("/g/000000000000?lang=nl")).text, "description")).toContain("Het Italiaanse kaartspel");
+});
+
 test("a name stays text in the page and in oEmbed, which the page leads to", async () => {
   const table = await TestTable.create({ players: 2 }, 0);
   await table.send(0, { type: "sit", name: '"></title><img src=x>$&' });

@@ -1,5 +1,5 @@
 /** The pages that need no game are plain assets, which cost nothing and are served even when the Worker's quota is spent. */
-import { pageHeaders, previewTags, SITE_PREVIEW } from "./http/head.ts";
+import { pageHeaders, previewTags, sitePreview } from "./http/head.ts";
 
 export const STATIC_PAGES: string[] = ["/", "/rules", "/lobby", "/import"];
 
@@ -10,7 +10,7 @@ export const STATIC_PAGES: string[] = ["/", "/rules", "/lobby", "/import"];
 export async function staticPages(shell: string, origin = ""): Promise<Record<string, string>> {
   const headers = Object.entries(pageHeaders(null)).map(([name, value]) => `  ${name}: ${value}\n`);
   return {
-    "page.html": shell.replace("</head>", `${await previewTags(SITE_PREVIEW, origin)}</head>`),
+    "page.html": shell.replace("</head>", `${await previewTags(sitePreview("en"), origin)}</head>`),
     _redirects: STATIC_PAGES.map((path) => `${path} /page.html 200\n`).join(""),
     _headers: STATIC_PAGES.map((path) => `\n${path}\n${headers.join("")}`).join(""),
   };

@@ -1,23 +1,31 @@
 /** What a page says of itself: its preview, and its security policy. The build uses it too, for the pages that are assets. */
+import type { Language } from "@briscola/words";
+import { previewIn } from "@briscola/words/all/preview";
 import { html } from "hono/html";
 
 export interface Preview {
   readonly title: string;
   readonly description: string;
   readonly picture: "home" | "invite" | "replay";
+  readonly lang: Language;
 }
 
-export const SITE_PREVIEW: Preview = {
+export const sitePreview = (lang: Language): Preview => ({
   title: "Briscola",
-  description: "The Italian card game, for 2 to 6 players. Free, with no account and no adverts.",
+  description: previewIn[lang].site,
   picture: "home",
-};
+  lang,
+});
 
-export const previewTags = async ({ title, description, picture }: Preview, origin: string): Promise<string> =>
+/** Open Graph wants a country too, as in it_IT. */
+const localeOf = (lang: Language): string => `${lang}_${new Intl.Locale(lang).maximize().region}`;
+
+export const previewTags = async ({ title, description, picture, lang }: Preview, origin: string): Promise<string> =>
   String(
     await html`
       <meta property="og:site_name" content="Briscola">
       <meta property="og:type" content="website">
+      <meta property="og:locale" content="${localeOf(lang)}">
       <meta property="og:title" content="${title}">
       <meta property="og:description" content="${description}">
       <meta property="og:image" content="${origin}/previews/${picture}.png">

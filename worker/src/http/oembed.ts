@@ -2,6 +2,7 @@
 import { oembedQuerySchema, parse, refuse } from "@briscola/protocol";
 import { Hono } from "hono";
 import { html } from "hono/html";
+import { languageFor } from "./language.ts";
 import { withoutPunctuation } from "./links.ts";
 import { previewOfGame } from "./preview.ts";
 import { must, refusalResponse } from "./refusal.ts";
@@ -22,7 +23,8 @@ export const oembed: Hono<App> = new Hono<App>().get("/oembed", async (c) => {
   const [, kind, named] = /^\/(g|r|embed)\/([^/]+)\/?$/.exec(link.pathname) ?? [];
   if (link.host !== new URL(origin).host) return refusalResponse(refuse("no-such-game"));
   const id = gameId(named);
-  const { title, picture } = await previewOfGame(c.env, id);
+  const { title, picture } = await previewOfGame(c.env, id, languageFor(c, link));
+  c.header("vary", "accept-language");
 
   const source = new URL(`/embed/${id}`, origin);
   source.search = `${new URLSearchParams([...link.searchParams].filter(([name]) => PASSED_ON.includes(name)))}`;

@@ -4,7 +4,8 @@ import { type Context, Hono } from "hono";
 import { html, raw } from "hono/html";
 import { report } from "../failure.ts";
 import { STATIC_PAGES } from "../static-pages.ts";
-import { type Preview, pageHeaders, previewTags, SITE_PREVIEW } from "./head.ts";
+import { type Preview, pageHeaders, previewTags, sitePreview } from "./head.ts";
+import { languageFor } from "./language.ts";
 import { withoutPunctuation } from "./links.ts";
 import { previewOfGame } from "./preview.ts";
 import { Halt } from "./refusal.ts";
@@ -18,10 +19,11 @@ interface Page {
 
 async function page(c: Context<App>, { preview, status = 200, isEmbed = false }: Page = {}): Promise<Response> {
   const origin = originOf(c);
-  const { title } = preview ?? SITE_PREVIEW;
+  const shown = preview ?? sitePreview(languageFor(c, new URL(c.req.url)));
+  const { title, lang } = shown;
   const oembed = `${origin}/oembed?url=${encodeURIComponent(c.req.url)}`;
   const tags = await html`
-    ${raw(await previewTags(preview ?? SITE_PREVIEW, origin))}
+    ${raw(await previewTags(shown, origin))}
     <meta property="og:url" content="${c.req.url}">
     ${preview && html`<meta name="robots" content="noindex">`}
     ${preview && html`<link rel="alternate" type="application/json+oembed" href="${oembed}" title="${title}">`}
@@ -30,10 +32,12 @@ async function page(c: Context<App>, { preview, status = 200, isEmbed = false }:
   const headers = {
     "content-type": "text/html; charset=utf-8",
     "cache-control": "no-store",
+    vary: "accept-language",
     ...pageHeaders(origin, { isEmbed }),
     "x-content-type-options": "nosniff",
   };
   return new HTMLRewriter()
+    .on("html", { element: (element) => void element.setAttribute("lang", lang) })
     .on("title", { element: (element) => void element.setInnerContent(title) })
     .on("head", { element: (element) => void element.append(tags.toString(), { html: true }) })
     .transform(new Response(shell.body, { status, headers }));
@@ -42,7 +46,8 @@ async function page(c: Context<App>, { preview, status = 200, isEmbed = false }:
 /** The shell is served whatever becomes of the preview: the page itself explains a wrong link, and retries. */
 async function gamePage(c: Context<App>, isEmbed = false): Promise<Response> {
   try {
-    return await page(c, { preview: await previewOfGame(c.env, gameId(c.req.param("id"))), isEmbed });
+    const preview = await previewOfGame(c.env, gameId(c.req.param("id")), languageFor(c, new URL(c.req.url)));
+    return await page(c, { preview, isEmbed });
   } catch (error) {
     if (error instanceof Halt) return page(c, { status: STATUS_OF[error.refused.error.code], isEmbed });
     report("preview-failed", {}, error);

@@ -1,56 +1,62 @@
 /** What a chat app or a blog shows for a link. It is made from the spectators' view alone. */
 import type { Snapshot, View } from "@briscola/protocol";
-import { hasTeams, pointsOfSide, sideOf } from "@briscola/rules";
+import { pointsOfSide, type Seat, seatsOf, variantOf } from "@briscola/rules";
+import { type Language, listOf } from "@briscola/words";
+import { previewIn } from "@briscola/words/all/preview";
+import { replayIn } from "@briscola/words/all/replay";
 import { callGame } from "../calls.ts";
 import type { Env } from "../env.ts";
 import type { Preview } from "./head.ts";
 import { must } from "./refusal.ts";
 
-const listOf = (names: readonly string[]): string =>
-  names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");
-
-const namesAt = ({ seats }: View, among: readonly number[]): string[] =>
-  among.flatMap((seat) => seats[seat]?.name ?? []);
-const everyone = ({ seats }: View): string[] => seats.flatMap((seat) => seat?.name ?? []);
-
-/** The sides that are known from the start, each as its seats. */
-const sidesOf = ({ seats, rules: { players } }: View): number[][] =>
-  seats.slice(0, hasTeams(players) ? 2 : players).map((_, seat) => sideOf(seat, players));
-
-function resultOf(view: View): string {
-  const { result, rules, deal } = view;
-  if (!result) return view.imported ? "An unfinished game." : "Being played now. Come and watch.";
-  if (result.ending === "abandoned") return "The game was abandoned.";
-  const verdict = result.winners.length > 0 ? `${listOf(namesAt(view, result.winners))} won` : "A draw";
-  if (result.ending === "resigned") return `${verdict} by resignation.`;
-  if (rules.players === 5) return `${verdict}.`;
-  const totals = sidesOf(view).map((side) =>
-    (rules.wins ?? 1) > 1 ? (result.scores[side[0] ?? 0] ?? 0) : pointsOfSide(deal?.points ?? [], side),
-  );
-  return `${verdict}, ${totals.sort((a, b) => b - a).join("–")}.`;
+function namesAt({ seats }: View, among: readonly Seat[], lang: Language): string {
+  const names = among.flatMap((seat) => seats[seat]?.name ?? []);
+  // Plain "en" puts a comma before "and".
+  return listOf(names, lang === "en" ? "en-GB" : lang);
 }
 
-function previewOf(view: View): Preview {
+function resultOf(view: View, lang: Language): string {
+  const words = previewIn[lang];
+  const { result, rules, deal } = view;
+  if (!result) return view.imported ? words.unfinished : words.running;
+  if (result.ending === "abandoned") return words.abandoned;
+  const count = result.winners.length;
+  const verdict = count > 0 ? words.won({ names: namesAt(view, result.winners, lang), count }) : words.draw;
+  if (result.ending === "resigned") return words.resigned({ verdict });
+  const { hasAuction, sidesOf } = variantOf(rules);
+  if (hasAuction) return words.decided({ verdict });
+  const totals = sidesOf().map((side) =>
+    (rules.wins ?? 1) > 1 ? (result.scores[side[0] ?? 0] ?? 0) : pointsOfSide(deal?.points ?? [], side),
+  );
+  return words.scored({ verdict, score: totals.sort((a, b) => b - a).join("–") });
+}
+
+function previewOf(view: View, lang: Language): Preview {
+  const words = previewIn[lang];
   const { players } = view.rules;
-  const game = players === 5 ? "Briscola Chiamata" : "Briscola";
+  const { name, hasAuction, sidesOf } = variantOf(view.rules);
+  const game = replayIn[lang].variants[name];
+  const everyone = namesAt(view, seatsOf(players), lang);
   if (view.status === "waiting" && !view.imported) {
-    const names = everyone(view);
-    const free = players - names.length;
     return {
-      title: names.length > 0 ? `Play ${game} with ${listOf(names)}` : `Play ${game}`,
-      description: `A table for ${players}, with ${free || "no"} free ${free === 1 ? "seat" : "seats"}. No account needed.`,
+      title: everyone ? words.playWith({ game, names: everyone }) : words.play({ game }),
+      description: words.table({ players, free: players - view.seats.filter(Boolean).length }),
       picture: "invite",
+      lang,
     };
   }
-  const sides = sidesOf(view).map((side) => listOf(namesAt(view, side)));
+  // An auction makes new sides for each deal.
+  const sides = hasAuction ? [everyone] : sidesOf().map((side) => namesAt(view, side, lang));
+  const result = resultOf(view, lang);
   return {
-    title: `${game}: ${players === 5 ? listOf(everyone(view)) : sides.join(" vs ")}`,
-    description: resultOf(view) + (view.imported ? " Imported." : ""),
+    title: words.between({ game, players: sides.reduce((side, other) => words.against({ side, other })) }),
+    description: view.imported ? words.imported({ result }) : result,
     picture: "replay",
+    lang,
   };
 }
 
-export async function previewOfGame(env: Env, id: string): Promise<Preview> {
+export async function previewOfGame(env: Env, id: string, lang: Language): Promise<Preview> {
   const { view }: Snapshot = JSON.parse(must(await callGame(env, id, (game) => game.view(null))));
-  return previewOf(view);
+  return previewOf(view, lang);
 }
