@@ -1,6 +1,7 @@
 /** The small values that the other shapes are made of. */
 import { type Card, LOWEST_BID, PACK, PACK_POINTS, RANKS, SUITS } from "@briscola/rules";
 import * as z from "zod";
+import { OWN_PROBLEMS } from "./field-fault.ts";
 import { cleanName, LEVELS, LIMITS } from "./terms/index.ts";
 
 // Otherwise zod tries `new Function`, which a running Worker forbids and a page's security policy reports.
@@ -22,9 +23,7 @@ export function boundedList<T extends z.ZodType>(
   }, items.max(most).readonly());
 }
 
-export const card = z
-  .enum(PACK as [Card, ...Card[]], { error: "expected a card, a rank (A 2-7 J Q K) then a suit (d c s b), like Ad" })
-  .meta({ id: "Card" });
+export const card = z.enum(PACK as [Card, ...Card[]], { error: OWN_PROBLEMS["not-a-card"] }).meta({ id: "Card" });
 export const rank = z.enum(RANKS);
 export const suit = z.enum(SUITS);
 export const seat = z.int().min(0).max(5);
@@ -32,8 +31,8 @@ export const bidPoints = z.int().min(LOWEST_BID).max(PACK_POINTS);
 export const count = z.int().min(0);
 export const time = z.int().min(0).describe("Unix milliseconds, by the server's clock");
 export const level = z.enum(LEVELS);
-export const hash = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 lower-case hex digits");
-export const entropy = z.string().regex(/^[\w-]{0,64}$/, "expected up to 64 letters, digits, - or _");
+export const hash = z.string().regex(/^[0-9a-f]{64}$/, OWN_PROBLEMS["not-a-hash"]);
+export const entropy = z.string().regex(/^[\w-]{0,64}$/, OWN_PROBLEMS["not-entropy"]);
 
 /** @optional javascript.builtins.Intl.Segmenter Without it a name is held to its bytes, and the server still counts. */
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
@@ -44,14 +43,14 @@ function fitsAsName(text: string): boolean {
   return [...segmenter.segment(text)].length <= LIMITS.nameCharacters;
 }
 
-const INVISIBLE = "expected at least one visible character";
+const INVISIBLE = OWN_PROBLEMS["invisible-name"];
 
 /** A name in an event. Games were played under these looser terms, and their records must still be read. */
 export const recordedName = z
   .string()
   .overwrite(cleanName)
   .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), INVISIBLE)
-  .refine(fitsAsName, `expected at most ${LIMITS.nameCharacters} characters (${LIMITS.nameBytes} bytes)`);
+  .refine(fitsAsName, OWN_PROBLEMS["long-name"]);
 
 /** Unassigned characters aren't among these, since they may be emoji that are newer than the server. */
 const INKLESS = /[\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\p{Co}\p{Noncharacter_Code_Point}]/gu;

@@ -1,4 +1,5 @@
-/** Where a text stops being JSON, in plain words. Engines word this in their own ways, and Safari names no place. */
+/** Where a text stops being JSON. Engines word this in their own ways, and Safari names no place. */
+import type { JsonCause } from "./terms/causes.ts";
 
 const SPACE = /[ \t\r\n]*/y;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: JSON forbids these within quotes
@@ -49,27 +50,50 @@ function scan(text: string): { at: number; before: number } {
   return { at, before };
 }
 
-function placeOf(text: string, offset: number): string {
+function placeOf(text: string, offset: number): { line: number; column: number } {
   const lines = text.slice(0, offset).split(/\r\n?|\n/);
-  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
 /** The character is the sender's own and may end up in a terminal, so only one that can be seen is repeated. */
-function nameOf(code: number): string {
+function strayAt(text: string, offset: number): JsonCause {
+  const place = placeOf(text, offset);
+  const code = text.codePointAt(offset) ?? 0;
   const character = String.fromCodePoint(code);
-  if (/[\r\n]/.test(character)) return "a line break";
-  if (character === '"') return "a quote";
-  if (!/[\p{C}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}]/u.test(character)) return `"${character}"`;
-  return `an invisible character (U+${code.toString(16).toUpperCase().padStart(4, "0")})`;
+  if (/[\r\n]/.test(character)) return { reason: "stray-line-break", ...place };
+  if (character === '"') return { reason: "stray-quote", ...place };
+  if (!/[\p{C}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}]/u.test(character))
+    return { reason: "stray-character", character, ...place };
+  return { reason: "stray-invisible", codePoint: `U+${code.toString(16).toUpperCase().padStart(4, "0")}`, ...place };
 }
 
-/** @example jsonFault("[1,]") // '"]" is out of place at line 1, column 4' */
-export function jsonFault(text: string): string {
-  if (!text.trim()) return "it is empty";
+/** @example jsonFault("[1,]") // { reason: "stray-character", character: "]", line: 1, column: 4 } */
+export function jsonFault(text: string): JsonCause {
+  if (!text.trim()) return { reason: "empty" };
   const { at, before } = scan(text);
-  if (CUT_SHORT.test(text.slice(at))) return `it stops at ${placeOf(text, text.length)}, so part of it is missing`;
+  if (CUT_SHORT.test(text.slice(at))) return { reason: "cut-short", ...placeOf(text, text.length) };
   // A curly quote that was meant to close a string does its harm only further on.
   const curly = before + text.slice(before, at + 1).search(CURLY_QUOTE);
-  if (curly >= before) return `a curly quote (${text[curly]}) at ${placeOf(text, curly)} should be a straight one`;
-  return `${nameOf(text.codePointAt(at) ?? 0)} is out of place at ${placeOf(text, at)}`;
+  if (curly >= before) return { reason: "curly-quote", character: text.charAt(curly), ...placeOf(text, curly) };
+  return strayAt(text, at);
+}
+
+/** Programs read these words, so they stay as released. Players get theirs from the catalogs. */
+export function jsonProblem(cause: JsonCause): string {
+  if (cause.reason === "empty") return "it is empty";
+  const place = `line ${cause.line}, column ${cause.column}`;
+  switch (cause.reason) {
+    case "cut-short":
+      return `it stops at ${place}, so part of it is missing`;
+    case "curly-quote":
+      return `a curly quote (${cause.character}) at ${place} should be a straight one`;
+    case "stray-line-break":
+      return `a line break is out of place at ${place}`;
+    case "stray-quote":
+      return `a quote is out of place at ${place}`;
+    case "stray-character":
+      return `"${cause.character}" is out of place at ${place}`;
+    case "stray-invisible":
+      return `an invisible character (${cause.codePoint}) is out of place at ${place}`;
+  }
 }

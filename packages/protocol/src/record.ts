@@ -82,7 +82,10 @@ export function readRecord(file: Uint8Array | string): Result<GameRecord> {
   for (const candidate of record.value.events) {
     seq = seqOf(candidate) ?? seq + 1;
     const event = parse(recordEventSchema, tidy(candidate));
-    if (!event.ok) return refuse("bad-event", { event: seq, cause: event.error.message });
+    if (!event.ok) {
+      const { error } = refuse("bad-event", { event: seq, cause: event.error.message });
+      return { ok: false, error: { ...event.error, ...error } };
+    }
     events.push(event.value);
   }
   return accept({ ...record.value, events });

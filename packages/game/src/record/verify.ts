@@ -1,5 +1,6 @@
 import type { GameRecord } from "@briscola/protocol";
-import { accept, type Refusal, type Result, refuse } from "@briscola/protocol/terms";
+import { accept, type Refusal, type Result } from "@briscola/protocol/terms";
+import { badEvent } from "./bad-event.ts";
 import { checkMoves } from "./check.ts";
 import { checkShuffles, type Fairness } from "./fairness.ts";
 import { stamped } from "./replay.ts";
@@ -23,9 +24,6 @@ export function verifyRecord(record: GameRecord): Result<Verified> {
   const fairness = checkShuffles(moves.ok ? moves.value : dealsBefore(record, moves.error));
   if (fairness.verdict !== "unfair") return moves.ok ? accept({ record: moves.value, fairness }) : moves;
   // Cards that were tampered with break a later move too, but the deal is where it went wrong.
-  const cause =
-    fairness.cause === "wrong-secret"
-      ? `the secret of deal ${fairness.deal} does not lead to the commitment`
-      : `deal ${fairness.deal} is not the shuffle that its secret gives`;
-  return refuse("bad-event", { event: fairness.event, cause });
+  const reason = fairness.cause === "wrong-secret" ? "wrong-secret" : "wrong-cards";
+  return badEvent(fairness.event, { reason, deal: fairness.deal });
 }

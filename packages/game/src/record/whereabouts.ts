@@ -1,23 +1,22 @@
-import { type Card, type Deal, variantOf } from "@briscola/rules";
+import { type Card, type Deal, type Play, variantOf } from "@briscola/rules";
+import type { EventCause } from "./bad-event.ts";
 
 /**
  * Where a card is, for someone who wrote a game down and gave it to the wrong seat.
  * @param stock as it was dealt
- * @example whereabouts("Ab", deal, stock) // "seat 0 does, and drew it after trick 4"
+ * @example whereabouts({ seat: 1, card: "Ab" }, deal, stock) // { reason: "card-drawn", holder: 0, trick: 4, … }
  */
-export function whereabouts(card: Card, deal: Deal, stock: readonly Card[]): string {
+export function whereabouts({ seat, card }: Play, deal: Deal, stock: readonly Card[]): EventCause {
   const { playsOf, trickSize } = variantOf(deal.rules);
   for (const [index, trick] of [...deal.tricks.map(playsOf), deal.trick].entries()) {
     const play = trick.find((played) => played.card === card);
-    if (play) return `seat ${play.seat} played it in trick ${index + 1}`;
+    if (play) return { reason: "card-played", seat, card, holder: play.seat, trick: index + 1 };
   }
   const holder = deal.hands.findIndex((hand) => hand.includes(card));
   if (!stock.includes(card))
-    return holder < 0 ? "it is not in this table's pack" : `seat ${holder} does, and was dealt it`;
+    return holder < 0 ? { reason: "card-left-out", seat, card } : { reason: "card-dealt", seat, card, holder };
 
-  const when = `after trick ${Math.floor(stock.indexOf(card) / trickSize) + 1}`;
-  if (holder < 0) return `it is still in the stock, to be drawn ${when}`;
-  const drawn = `seat ${holder} does, and drew it ${when}`;
-  if (card !== deal.faceUp) return drawn;
-  return `${drawn}. The trick's winner draws first, so the face-up card goes to whoever draws last`;
+  const trick = Math.floor(stock.indexOf(card) / trickSize) + 1;
+  if (holder < 0) return { reason: "card-in-stock", seat, card, trick };
+  return { reason: card === deal.faceUp ? "card-drawn-last" : "card-drawn", seat, card, holder, trick };
 }

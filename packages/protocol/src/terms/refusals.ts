@@ -1,5 +1,6 @@
 /** Every reason for which something is refused, with its code and its English message. */
 import type { Card, Rank, Seat } from "@briscola/rules";
+import type { Cause } from "./causes.ts";
 
 export const STATUS_OF = {
   invalid: 400,
@@ -114,8 +115,9 @@ export interface ReasonParams {
 }
 export type Reason = keyof ReasonParams;
 
+/** `detail` comes with bad-json, bad-field and bad-event, whose `params` say what is wrong only in English. */
 export type Refusal = {
-  [R in Reason]: { code: Code; reason: R; params: ReasonParams[R]; message: string };
+  [R in Reason]: { code: Code; reason: R; params: ReasonParams[R]; message: string; detail?: Cause };
 }[Reason];
 
 /** A refusal is an ordinary answer, so it is returned and never thrown. */

@@ -1,11 +1,11 @@
 /** Why a replay isn't there, or has stopped, and the way on. */
 import { RefusedError } from "@briscola/client";
 import type { Refusal } from "@briscola/protocol";
-import { LIMITS } from "@briscola/protocol/terms";
-import { type ReplayWords, replayWords } from "@briscola/words/replay";
+import { replayWords } from "@briscola/words/replay";
 import { tableWords } from "@briscola/words/table";
 import type { VNode } from "preact";
 import { useWords } from "../host/context.ts";
+import { lazy } from "../host/lazy.tsx";
 import { useAfter } from "../host/use-after.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -38,11 +38,7 @@ export function Waiting({ onRetry }: RetryProps): VNode | null {
   );
 }
 
-function faultOfFile({ reason, params, message }: Refusal, words: ReplayWords["trouble"]): string {
-  if (reason === "too-large") return words.tooLarge({ megabytes: LIMITS.recordBytes / 2 ** 20 });
-  if (reason === "bad-event") return message;
-  return words.notRecord({ cause: reason === "bad-json" ? params.problem : message });
-}
+const BadFile = lazy(async () => (await import("./bad-file.tsx")).BadFile);
 
 export function Failure({
   error,
@@ -51,14 +47,15 @@ export function Failure({
 }: RetryProps & { readonly error: unknown; readonly isFile: boolean }): VNode {
   const table = useWords(tableWords);
   const words = useWords(replayWords).trouble;
-  const why = useExplanation(error);
+  const why = useExplanation(!isFile && error);
+  if (isFile && error instanceof RefusedError) return <BadFile refusal={error.refusal} />;
   const again = <TryAgain onRetry={onRetry} />;
   function notice(): [title: string, text: string, action?: VNode] {
     if (error instanceof MissingFile) return [words.unreadable, words.notFetched({ address: error.message }), again];
     if (error instanceof UnreadableFile) return [words.unreadable, words.notRead];
     if (!(error instanceof RefusedError)) return [table.unreachable, table.notLoaded, again];
     if (error.refusal.code === "not-found") return [words.noGame, words.checkLink, <slot name="missing" />];
-    return isFile ? [words.unreadable, faultOfFile(error.refusal, words)] : [words.notShown, why, again];
+    return [words.notShown, why, again];
   }
   const [title, text, children] = notice();
   return <Notice {...{ title, text, children }} />;
