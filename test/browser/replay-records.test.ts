@@ -94,7 +94,7 @@ test("a file with two stock cards exchanged fails, whether or not its moves stil
   expect(await button(page, "Get a link").count()).toBe(0);
   // Cards that are drawn after the same trick go to different players.
   await choose(altered(game.record, (find) => find("dealt").stock.unshift(...find("dealt").stock.splice(1, 1))));
-  await page.getByText(`event ${dealt.seq}: deal 1 is not the shuffle that its secret gives`).waitFor();
+  await page.getByText(`Event ${dealt.seq}: the shuffle is unfair. The cards of deal 1 are not`).waitFor();
 });
 
 test("a file without secrets is never called fair", async () => {
@@ -178,18 +178,38 @@ test("a link in place of a record leads to its replay", async () => {
   await page.locator(".replay .plate").first().waitFor();
 });
 
+test("the words for a bad file are fetched only when there is one, in the reader's language", async () => {
+  const reader = await club.visitor({ locale: "nl" });
+  const fetched = [];
+  reader.on("request", (request) => fetched.push(...(/\w+\/causes\.js/.exec(request.url()) ?? [])));
+  const open = (text) =>
+    reader.locator("[type=file]").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await reader.goto(`${club.server.url}/import`);
+  await open(JSON.stringify(game.record));
+  await reader.locator(".replay .plate").first().waitFor();
+  expect(fetched).toEqual([]);
+  await reader.reload();
+  await open("{}");
+  await reader.getByRole("alert").getByText("het veld ‘format’ ontbreekt").waitFor();
+  expect(fetched).toEqual(["nl/causes.js"]);
+  await reader.close();
+});
+
 test("a bad file is refused with its cause, and can't be given a link", async () => {
   const { seq, seat } = game.record.events.find(({ type }) => type === "played");
   const [foreign] = game.record.events.find(({ hands }) => hands).hands[1 - seat];
   const files = [
     [
       altered(game.record, (find) => Object.assign(find("played"), { card: foreign })),
-      `event ${seq}: seat ${seat} does not hold ${foreign}`,
+      `Event ${seq}: ${["Niccolò", "<b>Zoë</b>"][seat]} can’t play the`,
     ],
-    [altered(game.record, (find) => Object.assign(find("played"), { card: "9z" })), `event ${seq}: card:`],
+    [
+      altered(game.record, (find) => Object.assign(find("played"), { card: "9z" })),
+      `Event ${seq}: the field “card” must be`,
+    ],
     [JSON.stringify(game.record).slice(0, 500), "part of it is missing"],
     ["", "It isn’t a saved game"],
-    ['{"name": "my-package"}', "format: missing"],
+    ['{"name": "my-package"}', "the field “format” is missing"],
     [JSON.stringify(game.record).replace('"events"', "“events”"), "a curly quote (“) at line 1, column 24"],
     [" ".repeat(3_000_000), "larger than 2 MB"],
     [{ ...game.record, events: game.record.events.slice(0, 3) }, "holds no finished deal"],

@@ -24,7 +24,7 @@ test.each([
   ["?lang=it", "nl", "it_IT", "Gioca a Briscola chiamata con Player 0, Player 1 e Player 2"],
   ["", "de, it;q=0.5, NL-be;q=0.8", "nl_NL", "Speel Briscola Chiamata met Player 0, Player 1 en Player 2"],
   ["?lang=constructor", "it-CH", "it_IT", "Gioca a Briscola chiamata con Player 0, Player 1 e Player 2"],
-  ["?lang=%22%3E", "de, it;q=0, *", "en_US", "Play Briscola Chiamata with Player 0, Player 1 and Player 2"],
+  ["?lang=%22%3Ex", "de, it;q=0, *", "en_US", "Play Briscola Chiamata with Player 0, Player 1 and Player 2"],
 ])("a link with %j, for a reader of %j, is previewed in %s", async (query, accepted, locale, title) => {
   const { id } = await TestTable.create({ players: 5 }, 3);
   const headers = { "accept-language": accepted };
@@ -38,15 +38,15 @@ test.each([
 });
 
 test("a result is told in the link's language, of one winner or of several", async () => {
-  async function previewOf(players, lang) {
-    const table = await TestTable.create({ players });
-    await table.send(1, { type: "resign" });
-    const { text } = await request(`/r/${table.id}?lang=${lang}`);
-    return `${tag(text, "title")}. ${tag(text, "description")}`;
-  }
-  expect(await previewOf(2, "it")).toBe("Briscola: Player 0 contro Player 1. Ha vinto Player 0 per ritiro.");
-  expect(await previewOf(3, "nl")).toBe(
-    "Briscola: Player 0 tegen Player 1 tegen Player 2. Player 0 en Player 2 hebben gewonnen door opgave.",
+  const previewOf = async ({ id }, lang) => (await request(`/r/${id}?lang=${lang}`)).text;
+  const duel = await TestTable.create({ players: 2 });
+  await duel.send(1, { type: "resign" });
+  const text = await previewOf(duel, "it");
+  expect(tag(text, "title")).toBe("Briscola: Player 0 contro Player 1");
+  expect(tag(text, "description")).toBe("Ha vinto Player 0 per ritiro.");
+  const teams = await (await TestTable.create({ players: 4 })).playUntil();
+  expect(tag(await previewOf(teams, "nl"), "description")).toMatch(
+    /^(Player \d en Player \d hebben gewonnen, \d+–\d+|Gelijkspel, 60–60)\.$/,
   );
   expect(tag((await request("/g/000000000000?lang=nl")).text, "description")).toContain("Het Italiaanse kaartspel");
 });
