@@ -3,7 +3,7 @@ import type { Snapshot, View } from "@briscola/protocol";
 import { pointsOfSide, type Seat, seatsOf, variantOf } from "@briscola/rules";
 import { type Language, listOf } from "@briscola/words";
 import { previewIn } from "@briscola/words/all/preview";
-import { replayIn } from "@briscola/words/all/replay";
+import { variantsIn } from "@briscola/words/all/variants";
 import { callGame } from "../calls.ts";
 import type { Env } from "../env.ts";
 import type { Preview } from "./head.ts";
@@ -35,7 +35,7 @@ function previewOf(view: View, lang: Language): Preview {
   const words = previewIn[lang];
   const { players } = view.rules;
   const { name, hasAuction, sidesOf } = variantOf(view.rules);
-  const game = replayIn[lang].variants[name];
+  const game = variantsIn[lang][name].fullName;
   const everyone = namesAt(view, seatsOf(players), lang);
   if (view.status === "waiting" && !view.imported) {
     return {
