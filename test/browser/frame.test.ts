@@ -87,7 +87,7 @@ test("in forced colours, what is chosen is marked and a replay's slider shows", 
   const isMarked = async (chosen, other) =>
     (await page.locator(chosen).first().evaluate(borderOf)) !== (await page.locator(other).first().evaluate(borderOf));
   await page.goto(club.server.url);
-  expect.soft(await isMarked(".choice .chosen", ".choice label:not(.chosen)")).toBe(true);
+  expect.soft(await isMarked(".segments .chosen", ".segments label:not(.chosen)")).toBe(true);
 
   await page.goto(`${club.server.url}/r/${table.id}`);
   expect.soft(await isMarked(".plate[aria-current]", ".plate:not([aria-current])")).toBe(true);

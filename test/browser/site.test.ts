@@ -131,6 +131,29 @@ test("a seat is handed to another device after both have asked, and the key neve
   expect(asked.join()).not.toContain(table.keyOf(0));
 });
 
+test("a dialog of the site keeps the keyboard, also when its button goes, and then gives it back", async () => {
+  const table = await club.table({ players: 2 }, ["Ada"], { fill: false });
+  const page = await table.open(0);
+  const opener = button(page, "Continue on another device");
+  await opener.press("Enter");
+  await button(page, "Show the code").press("Enter");
+  await page.getByAltText("QR code for your seat").waitFor();
+  expect(await page.locator("header").evaluate(({ inert }) => inert)).toBe(true);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => opener.evaluate((button) => button.matches(":focus"))).toBe(true);
+});
+
+test("a game that isn't plain Briscola is named in the lobby and among one's own", async () => {
+  const table = await club.table({ players: 5, public: true }, ["Eva"], { fill: false });
+  table.attend(0);
+  const page = await table.open(0);
+  await link(page, "Home").click();
+  await link(page, /Back to your game.*Chiamata/).waitFor();
+  await link(page, /Chiamata.*Continue/).waitFor();
+  await link(page, "Public tables").click();
+  await link(page, /Eva.*Chiamata · 4 free seats/).waitFor();
+});
+
 test("the language comes from the browser, can be changed, and is that of refusals too", async () => {
   const page = await arrive("/rules", { locale: "it-IT" });
   await page.getByAltText("Asso di coppe").waitFor();
@@ -139,11 +162,11 @@ test("the language comes from the browser, can be changed, and is that of refusa
   const fetched = [];
   page.on("response", (response) => fetched.push(response.body().then(({ length }) => length)));
   await button(page, "Impostazioni").click();
-  await page.getByText("Nederlands").click();
-  await page.getByText("Donker").click();
+  await page.getByLabel("Lingua").selectOption("Nederlands");
+  await page.getByLabel("Kleuren").selectOption("Donker");
   page.removeAllListeners("response");
   expect(Math.max(...(await Promise.all(fetched))), "the French deck is not fetched unasked").toBeLessThan(50_000);
-  await page.getByText("Frans").click();
+  await page.getByRole("combobox", { name: "Kaarten" }).selectOption("Frans");
   await page.keyboard.press("Escape");
   await page.getByAltText("Harten aas").waitFor();
   expect(await page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme])).toEqual([

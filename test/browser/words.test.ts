@@ -39,3 +39,37 @@ test.concurrent("words that fail to come at first are asked for again", async ()
   await page.getByText("Troef").first().waitFor();
   await page.close();
 });
+
+test.concurrent.for([
+  ["the browser's language", { locale: "it-IT" }, "Gioca con gli amici"],
+  ["the language that was chosen", { locale: "it-IT", preferences: { lang: "nl" } }, "Speel met vrienden"],
+])(
+  "the home page asks for all its code and words, in %s, before its script has come",
+  async ([, who, text], { expect }) => {
+    const page = await club.visitor(who);
+    const asked = [];
+    page.on("request", (request) => request.url().endsWith(".js") && asked.push(request.url()));
+    const script = Promise.withResolvers();
+    await page.route("**/assets/site-*.js", (route) => script.promise.then(() => route.continue()));
+    await page.goto(club.server.url, { waitUntil: "commit" });
+    await page.locator('link[href*="/words-"]').first().waitFor({ state: "attached" });
+    const named = await page.locator("link, script").evaluateAll((tags) => tags.map(({ href, src }) => href ?? src));
+    script.resolve();
+    await page.getByText(text).waitFor();
+    expect(asked.toSorted()).toEqual([...new Set(named)].filter((url) => url.endsWith(".js")).toSorted());
+    await page.close();
+  },
+);
+
+test.concurrent("a site whose words don't come says so in the reader's language, until they do", async () => {
+  const page = await club.visitor({ locale: "nl" });
+  await page.clock.install();
+  await page.route("**/nl/site.js", (route) => route.abort());
+  await page.goto(club.server.url);
+  await page.clock.fastForward(5000);
+  await page.getByRole("alert").getByText("De server is niet bereikbaar").waitFor();
+  await page.unrouteAll();
+  await page.getByText("Speel tegen een bot").waitFor();
+  await page.getByText("De server is niet bereikbaar").waitFor({ state: "hidden" });
+  await page.close();
+});

@@ -1,22 +1,11 @@
 /** A browser that is too old for the game is told so, and runs none of it. */
-import { fileURLToPath } from "node:url";
-import { build, transform } from "esbuild";
 import type { Plugin } from "vite";
 import { IS_RECENT, OLDEST } from "../../../scripts/browsers/oldest.ts";
+import { earlyScript, headStart } from "./early.ts";
 
 /** Other people's pages name this file, so it never changes. */
 export const NOTICE = "too-old.js";
 const CHECK = "check-browser.js";
-
-async function notice(): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL("../src/too-old/notice.ts", import.meta.url))],
-    define: { OLDEST: JSON.stringify(OLDEST) },
-    bundle: true,
-    write: false,
-  });
-  return (await transform(outputFiles[0]?.text ?? "", { target: "es5", minify: true })).code;
-}
 
 /** The check is a file of its own, since such a browser may not parse the game's, and no page allows inline script. */
 export function oldBrowserNotice(): Plugin {
@@ -29,10 +18,12 @@ export function oldBrowserNotice(): Plugin {
     // A page's own script must not draw over the notice.
     intro: ({ facadeModuleId }) =>
       facadeModuleId?.endsWith(".html") ? `if(!(${IS_RECENT}))throw Error("too old");` : "",
-    async generateBundle() {
+    async generateBundle(_, bundle) {
       const load = `document.head.appendChild(document.createElement("script")).src="/${NOTICE}"`;
-      this.emitFile({ type: "asset", fileName: CHECK, source: `if(!(${IS_RECENT}))${load}` });
-      this.emitFile({ type: "asset", fileName: NOTICE, source: await notice() });
+      // Being small, the check is the first to arrive, so it also gives the site a head start. An embed is no site.
+      const start = `if(!/^.embed/.test(location.pathname)){${await headStart(bundle)}}`;
+      this.emitFile({ type: "asset", fileName: CHECK, source: `if(!(${IS_RECENT}))${load};else ${start}` });
+      this.emitFile({ type: "asset", fileName: NOTICE, source: await earlyScript("too-old", { OLDEST }) });
     },
   };
 }

@@ -1,27 +1,29 @@
-import { fetchLive, fetchReplay, useSettings } from "@briscola/widget/shell";
+import { Button, fetchLive, fetchReplay, KitContext, lazy, useSettings } from "@briscola/widget/shell";
 import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Home } from "./home/home.tsx";
-import { ImportPage } from "./import/import.tsx";
+import { Page } from "./layout/page.tsx";
 import { Missing } from "./pages/missing.tsx";
 import { ReplayPage } from "./pages/replay.tsx";
 import { TablePage } from "./pages/table.tsx";
-import { lazy } from "./parts/lazy.tsx";
-import { Page } from "./parts/page.tsx";
 import { type Route, useRoute } from "./router.ts";
-import { SiteContext } from "./site.ts";
 
+const fetchHome = async () => (await import("./home/home.tsx")).Home;
 const fetchLobby = async () => (await import("./pages/lobby.tsx")).LobbyPage;
 const fetchRules = async () => (await import("./rules/rules.tsx")).RulesPage;
+const fetchImport = async () => (await import("./import/import.tsx")).ImportPage;
+const Home = lazy(fetchHome);
+const ImportPage = lazy(fetchImport);
 const LobbyPage = lazy(fetchLobby);
 const RulesPage = lazy(fetchRules);
 
 const FIRST_PARTS: Partial<Record<Route["page"], () => Promise<unknown>>> = {
+  home: fetchHome,
   table: fetchLive,
   replay: fetchReplay,
   lobby: fetchLobby,
   rules: fetchRules,
+  import: fetchImport,
 };
 
 function pageFor(route: Route): VNode {
@@ -62,9 +64,10 @@ function pageFor(route: Route): VNode {
 export function App(): VNode | null {
   const route = useRoute();
   const look = useSettings({}, FIRST_PARTS[route.page]);
-  const { lang = "en", theme } = look?.settings ?? {};
+  const { lang, theme } = look?.settings ?? {};
 
   useLayoutEffect(() => {
+    if (!lang) return;
     document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
   }, [lang, theme]);
@@ -77,5 +80,8 @@ export function App(): VNode | null {
   }, [route.page]);
 
   if (!look) return null;
-  return <SiteContext.Provider value={{ ...look, words: siteWords.in(lang) }}>{pageFor(route)}</SiteContext.Provider>;
+  // After a deploy the files that this page knows of are gone, and only loading it again helps.
+  const reloadButton = <Button onClick={() => location.reload()}>{siteWords.in(look.settings.lang).reload}</Button>;
+  const kit = { ...look, root: document, pinned: {}, reloadButton };
+  return <KitContext.Provider value={kit}>{pageFor(route)}</KitContext.Provider>;
 }

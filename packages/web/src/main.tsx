@@ -1,9 +1,8 @@
 import "@briscola/widget";
-import { ignoreStrayTaps, surviveTranslation } from "@briscola/widget/shell";
+import { prepareRoot } from "@briscola/widget/shell";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import "./styles/index.css";
 
-ignoreStrayTaps(document);
-surviveTranslation(document.body);
+prepareRoot(document);
 render(<App />, document.body);

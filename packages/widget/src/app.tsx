@@ -4,13 +4,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import css from "./app.css?inline";
 import { type Attributes, oneOf, pinnedBy, serverOf, wholeNumber } from "./host/attributes.ts";
 import { type Widget, WidgetContext } from "./host/context.ts";
-import { keepFocus } from "./host/focus.ts";
 import { Frame } from "./host/frame.tsx";
 import { lazy } from "./host/lazy.tsx";
+import { prepareRoot } from "./host/prepare-root.ts";
 import { useSettings } from "./host/settings.ts";
-import { ignoreStrayTaps } from "./host/stray-taps.ts";
 import { adoptStyles } from "./host/styles.ts";
-import { surviveTranslation } from "./host/translation.ts";
 import { fetchLive, fetchPoster, fetchReplay } from "./parts.ts";
 import type { BriscolaGameElement, Destination } from "./public.ts";
 
@@ -47,10 +45,8 @@ export function App({ root, attributes, record, requests }: AppProps): VNode | n
   const pinned = pinnedBy(attributes);
   const source = record ? { record } : src ? { src } : replay ? { id: replay } : null;
   const look = useSettings(pinned, source ? fetchReplay : game === null ? fetchPoster : fetchLive);
+  useLayoutEffect(() => prepareRoot(root), [root]);
   useLayoutEffect(() => adoptStyles(root, css), [root]);
-  useLayoutEffect(() => keepFocus(root), [root]);
-  useLayoutEffect(() => ignoreStrayTaps(root), [root]);
-  useLayoutEffect(() => surviveTranslation(root), [root]);
 
   // Where the player has gone from here counts only until the page asks for something else.
   const asked = JSON.stringify([server, game, replay, src, players, bots, level]);

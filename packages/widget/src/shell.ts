@@ -1,20 +1,26 @@
-/** What a site around `<briscola-game>` shares with it: the player, their preferences and their games. */
+/** What a site around `<briscola-game>` shares with it: the kit of controls, the player, their preferences and games. */
+import type { Settings } from "./menu/settings.tsx";
 
+export { KitContext, useKit, useStyles, useWords } from "./host/context.ts";
+export { lazy } from "./host/lazy.tsx";
+export { prepareRoot } from "./host/prepare-root.ts";
 export { useSettings } from "./host/settings.ts";
-export { sheets, useSheet } from "./host/sheets.ts";
-export { ignoreStrayTaps } from "./host/stray-taps.ts";
-export { adoptStyles } from "./host/styles.ts";
-export { surviveTranslation } from "./host/translation.ts";
-export { usePart } from "./host/use-part.ts";
+export { sheets } from "./host/sheets.ts";
 export { hostTable, playBots } from "./live/new-game.ts";
 export { fetchLive, fetchReplay } from "./parts.ts";
 export { forgetGame, type PlayedGame, playedGames, rememberGame } from "./store/games.ts";
 export { adoptKey, apiFor, keyFor, rememberedName, rememberName } from "./store/identity.ts";
-export { type Preferences, prefer, preferences, usePreferences } from "./store/preferences.ts";
 export { load, save } from "./store/storage.ts";
 export { nameOf } from "./table/seats/name-of.ts";
+export { Avatar } from "./ui/avatar.tsx";
+export { Button } from "./ui/button.tsx";
 export { copyField } from "./ui/clipboard.ts";
-export { Icon } from "./ui/icon.tsx";
-export { BACK, BOT, CHECK, CLOSE, COPY } from "./ui/icons.ts";
+export { Dialog } from "./ui/dialog.tsx";
+export { Fields, Segments, Select, Switch } from "./ui/fields.tsx";
+export { Icon, Tool } from "./ui/icon.tsx";
+export * from "./ui/icons.ts";
+export { TextArea, TextField } from "./ui/text-field.tsx";
 export { cardNames } from "./words/cards.ts";
 export { explain } from "./words/explain.ts";
+
+export const fetchSettings = async (): Promise<typeof Settings> => (await import("./menu/settings.tsx")).Settings;

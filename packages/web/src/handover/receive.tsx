@@ -1,13 +1,13 @@
 import { Api } from "@briscola/client";
 import type { Snapshot } from "@briscola/protocol";
-import { adoptKey, apiFor, nameOf } from "@briscola/widget/shell";
+import { adoptKey, apiFor, Button, Dialog, nameOf, useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Problem } from "../parts/errand.tsx";
-import { Modal } from "../parts/modal.tsx";
-import { SERVER, useSite } from "../site.ts";
+import { Problem } from "../requests/problem.tsx";
+import { SERVER } from "../site.ts";
 
-interface ReceiveProps {
+interface ReceiveDialogProps {
   readonly game: string;
   /** The key that the link brought. */
   readonly offered: string;
@@ -17,17 +17,17 @@ interface ReceiveProps {
 const nameIn = ({ view }: Snapshot): string | null => (view.you === null ? null : nameOf(view, view.you));
 
 /** Asks before playing with another device's key. It is kept for this game alone, beside the browser's own. */
-export function Receive({ game, offered, onDone }: ReceiveProps): VNode {
-  const { handover: words, cancel, tryAgain } = useSite().words;
+export function ReceiveDialog({ game, offered, onDone }: ReceiveDialogProps): VNode {
+  const { handover: words, cancel, tryAgain } = useWords(siteWords);
   const [{ seats, error }, setAnswer] = useState<{ seats?: (string | null)[]; error?: unknown }>({});
-  function look(): void {
+  function askServer(): void {
     setAnswer({});
     Promise.all([new Api(SERVER, offered), apiFor(SERVER, game)].map((api) => api.game(game).then(nameIn))).then(
       (seats) => setAnswer({ seats }),
       (error: unknown) => setAnswer({ error }),
     );
   }
-  useEffect(look, [game, offered]);
+  useEffect(askServer, [game, offered]);
 
   function accept(): void {
     adoptKey(SERVER, offered, game);
@@ -38,7 +38,7 @@ export function Receive({ game, offered, onDone }: ReceiveProps): VNode {
   // A browser has one key for a game, so taking this one would cost it the seat that it has.
   const clash = own !== name && own;
   return (
-    <Modal title={words.receiveTitle} onClose={onDone}>
+    <Dialog title={words.receiveTitle} onClose={onDone}>
       <p role="status">
         {!seats
           ? !error && words.looking
@@ -51,19 +51,17 @@ export function Receive({ game, offered, onDone }: ReceiveProps): VNode {
       <Problem error={error} />
       <div class="row">
         {Boolean(error) && (
-          <button type="button" class="button gold" onClick={look}>
+          <Button kind="primary" onClick={askServer}>
             {tryAgain}
-          </button>
+          </Button>
         )}
         {name && !clash && (
-          <button type="button" class="button gold" onClick={accept}>
+          <Button kind="primary" onClick={accept}>
             {words.accept}
-          </button>
+          </Button>
         )}
-        <button type="button" class="button" onClick={onDone}>
-          {clash ? words.stay({ own: clash }) : cancel}
-        </button>
+        <Button onClick={onDone}>{clash ? words.stay({ own: clash }) : cancel}</Button>
       </div>
-    </Modal>
+    </Dialog>
   );
 }

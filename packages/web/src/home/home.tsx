@@ -1,15 +1,16 @@
-import { Icon } from "@briscola/widget/shell";
+import { Icon, useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
-import { Entry } from "../parts/entry.tsx";
-import { Fan } from "../parts/fan.tsx";
-import { BOOK, UPLOAD, WORLD } from "../parts/icons.ts";
-import { useSite, useTitle } from "../site.ts";
-import { Games, Resume, useGames } from "./games.tsx";
+import { Fan } from "../cards/fan.tsx";
+import { BOOK, UPLOAD, WORLD } from "../icons.ts";
+import { ListLink } from "../layout/list-link.tsx";
+import { useTitle } from "../site.ts";
+import { RecentGames, ResumeLink, useRecentGames } from "./recent-games.tsx";
 import { Start } from "./start.tsx";
 
 export function Home(): VNode {
-  const { words } = useSite();
-  const games = useGames();
+  const words = useWords(siteWords);
+  const games = useRecentGames();
   useTitle(null);
   return (
     <>
@@ -21,19 +22,24 @@ export function Home(): VNode {
             <p>{words.tagline}</p>
           </div>
           <div class="start stack">
-            <Resume games={games} />
+            <ResumeLink games={games} />
             <Start />
           </div>
         </div>
       </div>
       <div class="column below stack">
-        <Games games={games} />
+        <RecentGames games={games} />
         <section class="stack">
           <h2>{words.more}</h2>
           <ul class="list">
-            <Entry href="/rules" token={<Icon path={BOOK} />} title={words.rules.title} hint={words.rules.hint} />
-            <Entry href="/lobby" token={<Icon path={WORLD} />} title={words.lobby.title} hint={words.lobby.hint} />
-            <Entry href="/import" token={<Icon path={UPLOAD} />} title={words.import.title} hint={words.import.hint} />
+            <ListLink href="/rules" token={<Icon path={BOOK} />} title={words.rules.title} hint={words.rules.hint} />
+            <ListLink href="/lobby" token={<Icon path={WORLD} />} title={words.lobby.title} hint={words.lobby.hint} />
+            <ListLink
+              href="/import"
+              token={<Icon path={UPLOAD} />}
+              title={words.import.title}
+              hint={words.import.hint}
+            />
           </ul>
         </section>
       </div>

@@ -1,26 +1,25 @@
 import { LEVELS, type Level } from "@briscola/protocol/terms";
 import { type Players, TABLE_SIZES } from "@briscola/rules";
-import { BOT, Icon, load, playBots, save } from "@briscola/widget/shell";
+import { BOT, Button, Fields, lazy, load, playBots, Segments, save, useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Choice } from "../parts/choice.tsx";
-import { Problem, useErrand } from "../parts/errand.tsx";
-import { FRIENDS, QUICK } from "../parts/icons.ts";
-import { lazy } from "../parts/lazy.tsx";
-import { Modal } from "../parts/modal.tsx";
-import { quickPlay } from "../parts/quick-play.ts";
-import { TableSize } from "../parts/table-size.tsx";
-import { SERVER, useSite } from "../site.ts";
+import { quickPlay } from "../games/quick-play.ts";
+import { TableSize } from "../games/table-size.tsx";
+import { FRIENDS, QUICK } from "../icons.ts";
+import { Problem } from "../requests/problem.tsx";
+import { usePendingNavigation } from "../requests/use-pending-navigation.ts";
+import { SERVER } from "../site.ts";
 
-const Friends = lazy(async () => (await import("./friends.tsx")).Friends);
+const FriendsDialog = lazy(async () => (await import("./friends.tsx")).FriendsDialog);
 
-interface Wish {
+interface Setup {
   readonly players: Players;
   readonly level: Level;
 }
 
-function lastWish(): Wish {
-  const { players, level } = Object(load("wish")) as Partial<Wish>;
+function lastSetup(): Setup {
+  const { players, level } = Object(load("wish")) as Partial<Setup>;
   return {
     players: TABLE_SIZES.find((size) => size === players) ?? 2,
     level: LEVELS.find((known) => known === level) ?? "casual",
@@ -29,51 +28,46 @@ function lastWish(): Wish {
 
 /** The three ways into a game, at the table size and level that were chosen last. */
 export function Start(): VNode {
-  const words = useSite().words.start;
-  const [{ players, level }, setWish] = useState(lastWish);
+  const words = useWords(siteWords).start;
+  const [{ players, level }, setSetup] = useState(lastSetup);
   const [isInviting, setInviting] = useState(false);
-  const { go, isBusy, error } = useErrand();
+  const { goTo, isBusy, error } = usePendingNavigation();
 
-  function wish(change: Partial<Wish>): void {
-    save("wish", { players, level, ...change });
-    setWish(lastWish());
+  function change(to: Partial<Setup>): void {
+    save("wish", { players, level, ...to });
+    setSetup(lastSetup());
   }
 
   return (
     <>
-      <TableSize value={players} onChange={(players) => wish({ players })} />
-      <Choice
-        legend={words.level}
-        options={LEVELS}
-        value={level}
-        label={(option) => words.levels[option]}
-        onChange={(level) => wish({ level })}
-      />
-      <button
-        type="button"
-        class="button gold"
-        aria-busy={isBusy}
-        onClick={() => go(async () => `/g/${await playBots(SERVER, { players }, level)}`)}
+      <Fields>
+        <TableSize value={players} onChange={(players) => change({ players })} />
+        <Segments
+          label={words.level}
+          options={LEVELS}
+          value={level}
+          name={(option) => words.levels[option]}
+          onChange={(level) => change({ level })}
+        />
+      </Fields>
+      <Button
+        kind="primary"
+        icon={BOT}
+        isBusy={isBusy}
+        onClick={() => goTo(async () => `/g/${await playBots(SERVER, { players }, level)}`)}
       >
-        <Icon path={BOT} />
         {words.bots({ bots: players - 1 })}
-      </button>
+      </Button>
       <Problem error={error} />
       <div class="row">
-        <button type="button" class="button" onClick={() => setInviting(true)}>
-          <Icon path={FRIENDS} />
+        <Button icon={FRIENDS} onClick={() => setInviting(true)}>
           {words.friends}
-        </button>
-        <button type="button" class="button" aria-busy={isBusy} onClick={() => go(() => quickPlay(players))}>
-          <Icon path={QUICK} />
+        </Button>
+        <Button icon={QUICK} isBusy={isBusy} onClick={() => goTo(() => quickPlay(players))}>
           {words.quick}
-        </button>
+        </Button>
       </div>
-      {isInviting && (
-        <Modal title={words.friends} onClose={() => setInviting(false)}>
-          <Friends players={players} />
-        </Modal>
-      )}
+      {isInviting && <FriendsDialog players={players} onClose={() => setInviting(false)} />}
     </>
   );
 }

@@ -1,31 +1,32 @@
-import { apiFor, BACK, Icon } from "@briscola/widget/shell";
+import { apiFor, BACK, Button, Dialog, Icon, TextArea, useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { Problem, useErrand } from "../parts/errand.tsx";
-import { focusReplay, Game } from "../parts/game.tsx";
-import { LINK, UPLOAD } from "../parts/icons.ts";
-import { Modal } from "../parts/modal.tsx";
-import { Page } from "../parts/page.tsx";
+import { focusReplay, GameElement } from "../games/game-element.tsx";
+import { LINK, UPLOAD } from "../icons.ts";
+import { Page } from "../layout/page.tsx";
+import { Problem } from "../requests/problem.tsx";
+import { usePendingNavigation } from "../requests/use-pending-navigation.ts";
 import { navigate } from "../router.ts";
-import { SERVER, useSite, useTitle } from "../site.ts";
+import { SERVER, useTitle } from "../site.ts";
 import { replayAddress } from "./link.ts";
 import { useDrop } from "./use-drop.ts";
 
 interface ChooserProps {
-  readonly isOver: boolean;
+  readonly isDraggedOver: boolean;
   readonly text: string;
   onText(text: string): void;
   onOpen(given: Blob | string): void;
 }
 
-function Chooser({ isOver, text, onText, onOpen }: ChooserProps): VNode {
-  const words = useSite().words.import;
+function Chooser({ isDraggedOver, text, onText, onOpen }: ChooserProps): VNode {
+  const words = useWords(siteWords).import;
   const link = replayAddress(text);
   return (
     <>
       <p>{words.intro}</p>
-      <div class={`drop stack centred ${isOver ? "over" : ""}`}>
-        <label class="button gold">
+      <div class={`drop stack centred ${isDraggedOver ? "over" : ""}`}>
+        <label class="button primary">
           <Icon path={UPLOAD} />
           {words.choose}
           <input
@@ -34,25 +35,23 @@ function Chooser({ isOver, text, onText, onOpen }: ChooserProps): VNode {
             onChange={({ currentTarget: { files } }) => files?.[0] && onOpen(files[0])}
           />
         </label>
-        <p class="faint">{words.drop}</p>
+        <p class="soft">{words.drop}</p>
       </div>
-      <label class="field">
-        {words.paste}
-        <textarea
-          rows={4}
-          spellcheck={false}
-          value={text}
-          onInput={({ currentTarget }) => onText(currentTarget.value)}
-        />
-      </label>
+      <TextArea
+        label={words.paste}
+        rows={4}
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => onText(currentTarget.value)}
+      />
       {link && link.origin !== location.origin ? (
         <a class="button" href={link.href} rel="noreferrer">
           {words.elsewhere({ host: link.host })}
         </a>
       ) : (
-        <button type="button" class="button" disabled={!text.trim()} onClick={() => onOpen(text)}>
+        <Button disabled={!text.trim()} onClick={() => onOpen(text)}>
           {words.open}
-        </button>
+        </Button>
       )}
     </>
   );
@@ -64,11 +63,11 @@ const isMarkedUnfair = (): boolean =>
 
 /** The file's replay, and once it has been read, the offer to put it on the server. */
 function Preview({ file, onRead, onClose }: { readonly file: Blob; onRead(): void; onClose(): void }): VNode {
-  const words = useSite().words.import;
+  const words = useWords(siteWords).import;
   const [read, setRead] = useState<{ file: Blob; isUnfair: boolean } | null>(null);
   const [isSharing, setSharing] = useState(false);
-  const { go, isBusy, error } = useErrand();
-  const share = () => go(async () => `/r/${(await apiFor(SERVER).importRecord(file)).id}`);
+  const { goTo, isBusy, error } = usePendingNavigation();
+  const share = () => goTo(async () => `/r/${(await apiFor(SERVER).importRecord(file)).id}`);
 
   function arrive(): void {
     if (read?.file === file) return;
@@ -79,12 +78,12 @@ function Preview({ file, onRead, onClose }: { readonly file: Blob; onRead(): voi
 
   const bar = (
     <>
-      <button type="button" class="plain" onClick={onClose}>
+      <button type="button" class="link" onClick={onClose}>
         <Icon path={BACK} />
         {words.another}
       </button>
       {read?.file === file && !read.isUnfair && (
-        <button type="button" class="plain" onClick={() => setSharing(true)}>
+        <button type="button" class="link" onClick={() => setSharing(true)}>
           <Icon path={LINK} />
           {words.share}
         </button>
@@ -94,22 +93,22 @@ function Preview({ file, onRead, onClose }: { readonly file: Blob; onRead(): voi
   return (
     <Page kind="game" bar={bar}>
       <h1 class="unseen">{words.title}</h1>
-      <Game record={file} onPosition={arrive} isUnderBar />
+      <GameElement record={file} onPosition={arrive} isUnderBar />
       {isSharing && (
-        <Modal title={words.share} onClose={() => setSharing(false)}>
+        <Dialog title={words.share} onClose={() => setSharing(false)}>
           <p>{words.shareHint}</p>
           <Problem error={error} />
-          <button type="button" class="button gold" aria-busy={isBusy} onClick={share}>
+          <Button kind="primary" isBusy={isBusy} onClick={share}>
             {words.upload}
-          </button>
-        </Modal>
+          </Button>
+        </Dialog>
       )}
     </Page>
   );
 }
 
 export function ImportPage(): VNode {
-  const { title } = useSite().words.import;
+  const { title } = useWords(siteWords).import;
   const [file, setFile] = useState<Blob | null>(null);
   // Kept until it has been shown as a game, so that a fault in it can be mended.
   const [text, setText] = useState("");
@@ -120,14 +119,14 @@ export function ImportPage(): VNode {
     setFile(link ? null : new Blob([given]));
     if (link?.origin === location.origin) navigate(link.href);
   }, []);
-  const isOver = useDrop(open);
+  const isDraggedOver = useDrop(open);
   useTitle(title);
   if (file) return <Preview file={file} onRead={() => setText("")} onClose={() => setFile(null)} />;
   return (
     <Page>
       <div class="column stack">
         <h1>{title}</h1>
-        <Chooser {...{ isOver, text }} onText={setText} onOpen={open} />
+        <Chooser {...{ isDraggedOver, text }} onText={setText} onOpen={open} />
       </div>
     </Page>
   );

@@ -2,11 +2,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Takes a file or a text that is dropped or pasted anywhere on the page. True while one hovers over it. */
 export function useDrop(onTake: (given: Blob | string) => void): boolean {
-  const [isOver, setOver] = useState(false);
+  const [isDraggedOver, setDraggedOver] = useState(false);
   useLayoutEffect(() => {
     const listening = new AbortController();
     function take(event: Event, data: DataTransfer | null): void {
-      setOver(false);
+      setDraggedOver(false);
       const text = event.target instanceof HTMLTextAreaElement ? "" : data?.getData("text/plain");
       const given = data?.files[0] ?? text;
       if (!given) return;
@@ -15,7 +15,7 @@ export function useDrop(onTake: (given: Blob | string) => void): boolean {
     }
     function hover(event: DragEvent): void {
       event.preventDefault();
-      setOver(event.type === "dragover");
+      setDraggedOver(event.type === "dragover");
     }
     addEventListener("dragover", hover, listening);
     addEventListener("dragleave", hover, listening);
@@ -23,5 +23,5 @@ export function useDrop(onTake: (given: Blob | string) => void): boolean {
     document.addEventListener("paste", (event) => take(event, event.clipboardData), listening);
     return () => listening.abort();
   }, [onTake]);
-  return isOver;
+  return isDraggedOver;
 }

@@ -2,15 +2,18 @@ import { watchLobby } from "@briscola/client/lobby";
 import type { Listing, Lobby } from "@briscola/protocol";
 import type { Players } from "@briscola/rules";
 import { describeRules } from "@briscola/widget/options";
-import { Icon } from "@briscola/widget/shell";
+import { Button, Fields, useKit, useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Entry } from "../parts/entry.tsx";
-import { Problem, useErrand } from "../parts/errand.tsx";
-import { QUICK } from "../parts/icons.ts";
-import { quickPlay } from "../parts/quick-play.ts";
-import { TableSize } from "../parts/table-size.tsx";
-import { playersOf, SERVER, useSite, useTitle } from "../site.ts";
+import { describeSides, joinFacts, variantLabel } from "../games/describe.ts";
+import { quickPlay } from "../games/quick-play.ts";
+import { TableSize } from "../games/table-size.tsx";
+import { QUICK } from "../icons.ts";
+import { ListLink } from "../layout/list-link.tsx";
+import { Problem } from "../requests/problem.tsx";
+import { usePendingNavigation } from "../requests/use-pending-navigation.ts";
+import { playersOf, SERVER, useTitle } from "../site.ts";
 
 /** The listing, as the server pushes it. */
 function useLobby(): { lobby?: Lobby; error?: unknown; retry(): void } {
@@ -27,29 +30,28 @@ function useLobby(): { lobby?: Lobby; error?: unknown; retry(): void } {
   return { ...latest, retry: () => setAttempt(attempt + 1) };
 }
 
-function Tables({ title, none, tables }: { title: string; none: string; tables: readonly Listing[] }): VNode {
-  const { words, settings } = useSite();
-  const { lobby, start } = words;
+function Listings({ title, none, listings }: { title: string; none: string; listings: readonly Listing[] }): VNode {
+  const words = useWords(siteWords);
+  const { settings } = useKit();
+  const { lobby } = words;
   return (
     <section class="stack">
       <h2>{title}</h2>
-      {tables.length === 0 ? (
+      {listings.length === 0 ? (
         <p class="empty">{none}</p>
       ) : (
         <ul class="list">
-          {tables.map(({ id, status, rules, seats, free }) => {
+          {listings.map(({ id, status, rules, seats, free }) => {
             const isOpen = status === "waiting";
-            const facts = [
-              isOpen ? lobby.free({ seats: free }) : start.sizes[rules.players],
-              describeRules({ ...rules, public: false }, settings.lang),
-            ];
+            const sides = describeSides(rules, words);
+            const summary = isOpen ? joinFacts(variantLabel(rules, words), lobby.free({ seats: free })) : sides;
             return (
-              <Entry
+              <ListLink
                 key={id}
                 href={`/g/${id}`}
                 token={rules.players}
-                title={playersOf({ seats }) || start.sizes[rules.players]}
-                hint={facts.join(" · ")}
+                title={playersOf({ seats }) || sides}
+                hint={joinFacts(summary, describeRules({ ...rules, public: false }, settings.lang))}
                 tag={isOpen ? lobby.join : lobby.watch}
                 isUrgent={isOpen}
               />
@@ -62,9 +64,9 @@ function Tables({ title, none, tables }: { title: string; none: string; tables: 
 }
 
 export function LobbyPage(): VNode {
-  const { words } = useSite();
+  const words = useWords(siteWords);
   const [players, setPlayers] = useState<Players>(2);
-  const errand = useErrand();
+  const joining = usePendingNavigation();
   const { lobby, error, retry } = useLobby();
   useTitle(words.lobby.title);
   return (
@@ -72,28 +74,23 @@ export function LobbyPage(): VNode {
       <h1>{words.lobby.title}</h1>
       <div class="panel stack">
         <p>{words.lobby.quickIntro}</p>
-        <TableSize value={players} onChange={setPlayers} />
-        <button
-          type="button"
-          class="button gold"
-          aria-busy={errand.isBusy}
-          onClick={() => errand.go(() => quickPlay(players))}
+        <Fields>
+          <TableSize value={players} onChange={setPlayers} />
+        </Fields>
+        <Button
+          kind="primary"
+          icon={QUICK}
+          isBusy={joining.isBusy}
+          onClick={() => joining.goTo(() => quickPlay(players))}
         >
-          <Icon path={QUICK} />
           {words.start.quick}
-        </button>
-        <Problem error={errand.error} />
+        </Button>
+        <Problem error={joining.error} />
       </div>
       <Problem error={error} />
-      {error ? (
-        <button type="button" class="button" onClick={retry}>
-          {words.tryAgain}
-        </button>
-      ) : (
-        !lobby && <p class="empty">{words.lobby.looking}</p>
-      )}
-      {lobby && <Tables title={words.lobby.open} none={words.lobby.noneOpen} tables={lobby.open} />}
-      {lobby && <Tables title={words.lobby.playing} none={words.lobby.nonePlaying} tables={lobby.playing} />}
+      {error ? <Button onClick={retry}>{words.tryAgain}</Button> : !lobby && <p class="empty">{words.lobby.looking}</p>}
+      {lobby && <Listings title={words.lobby.open} none={words.lobby.noneOpen} listings={lobby.open} />}
+      {lobby && <Listings title={words.lobby.playing} none={words.lobby.nonePlaying} listings={lobby.playing} />}
     </div>
   );
 }

@@ -1,9 +1,11 @@
+import { useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
-import { Fan } from "../parts/fan.tsx";
-import { useSite, useTitle } from "../site.ts";
+import { Fan } from "../cards/fan.tsx";
+import { useTitle } from "../site.ts";
 
 export function Missing(): VNode {
-  const { words } = useSite();
+  const words = useWords(siteWords);
   useTitle(words.missing.title);
   return (
     <div class="column stack centred">
@@ -11,7 +13,7 @@ export function Missing(): VNode {
       <h1>{words.missing.title}</h1>
       <p>{words.missing.text}</p>
       <div class="row">
-        <a class="button gold" href="/">
+        <a class="button primary" href="/">
           {words.missing.play}
         </a>
         <a class="button" href="/lobby">

@@ -1,15 +1,17 @@
 import type { BriscolaEventDetails } from "@briscola/widget";
+import { useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { focusReplay, Game } from "../parts/game.tsx";
-import { Page } from "../parts/page.tsx";
-import { playersOf, useSite, useTitle } from "../site.ts";
+import { focusReplay, GameElement } from "../games/game-element.tsx";
+import { Page } from "../layout/page.tsx";
+import { playersOf, useTitle } from "../site.ts";
 
 /** Safari throws at a page that changes its address too often, as one would while scrubbing. */
 const SETTLE = 150;
 
 export function ReplayPage({ id }: { readonly id: string }): VNode {
-  const { words } = useSite();
+  const words = useWords(siteWords);
   const [query] = useState(() => new URLSearchParams(location.search));
   const [players, setPlayers] = useState<string | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -32,7 +34,7 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
   return (
     <Page kind="game" bar={false}>
       <h1 class="unseen">{words.replay}</h1>
-      <Game
+      <GameElement
         replay={id}
         at={query.get("at") ?? undefined}
         seat={query.get("seat") ?? undefined}

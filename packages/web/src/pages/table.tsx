@@ -1,20 +1,19 @@
 import type { View } from "@briscola/protocol";
-import { Icon } from "@briscola/widget/shell";
+import { Button, lazy, Tool, useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { GameElement } from "../games/game-element.tsx";
 import { takeOfferedKey } from "../handover/link.ts";
-import { Game } from "../parts/game.tsx";
-import { PHONE } from "../parts/icons.ts";
-import { lazy } from "../parts/lazy.tsx";
-import { Modal } from "../parts/modal.tsx";
-import { HomeLink, Page } from "../parts/page.tsx";
-import { playersOf, useSite, useTitle } from "../site.ts";
+import { PHONE } from "../icons.ts";
+import { HomeLink, Page } from "../layout/page.tsx";
+import { playersOf, useTitle } from "../site.ts";
 
-const Offer = lazy(async () => (await import("../handover/offer.tsx")).Offer);
-const Receive = lazy(async () => (await import("../handover/receive.tsx")).Receive);
+const OfferDialog = lazy(async () => (await import("../handover/offer.tsx")).OfferDialog);
+const ReceiveDialog = lazy(async () => (await import("../handover/receive.tsx")).ReceiveDialog);
 
 export function TablePage({ id }: { readonly id: string }): VNode {
-  const { words } = useSite();
+  const words = useWords(siteWords);
   const [offered, setOffered] = useState(takeOfferedKey);
   // A link to a table that is already open changes only the fragment, and loads nothing.
   useEffect(() => {
@@ -22,17 +21,17 @@ export function TablePage({ id }: { readonly id: string }): VNode {
     addEventListener("hashchange", () => setOffered(takeOfferedKey()), listening);
     return () => listening.abort();
   }, []);
-  if (!offered) return <Table id={id} />;
+  if (!offered) return <LiveTable id={id} />;
   return (
     <Page kind="game" bar={false}>
       <h1 class="unseen">{words.handover.title}</h1>
-      <Receive game={id} offered={offered} onDone={() => setOffered(null)} />
+      <ReceiveDialog game={id} offered={offered} onDone={() => setOffered(null)} />
     </Page>
   );
 }
 
-function Table({ id }: { readonly id: string }): VNode {
-  const { words } = useSite();
+function LiveTable({ id }: { readonly id: string }): VNode {
+  const words = useWords(siteWords);
   const { title } = words.handover;
   const [view, setView] = useState<View | null>(null);
   const [isOffering, setOffering] = useState(false);
@@ -44,29 +43,20 @@ function Table({ id }: { readonly id: string }): VNode {
   const bar = !view?.deal && (
     <>
       <HomeLink />
-      {canHandOver && (
-        <button type="button" class="round" aria-label={title} title={title} onClick={offer}>
-          <Icon path={PHONE} />
-        </button>
-      )}
+      {canHandOver && <Tool icon={PHONE} label={title} onClick={offer} />}
     </>
   );
   return (
     <Page kind="game" bar={bar}>
       <h1 class="unseen">Briscola</h1>
-      <Game game={id} onView={({ view }) => setView(view)}>
+      <GameElement game={id} onView={({ view }) => setView(view)}>
         {canHandOver && (
-          <button slot="menu" type="button" class="button" onClick={offer}>
-            <Icon path={PHONE} />
+          <Button icon={PHONE} slot="menu" onClick={offer}>
             {title}
-          </button>
+          </Button>
         )}
-      </Game>
-      {isOffering && (
-        <Modal title={title} onClose={() => setOffering(false)}>
-          <Offer game={id} />
-        </Modal>
-      )}
+      </GameElement>
+      {isOffering && <OfferDialog game={id} onClose={() => setOffering(false)} />}
     </Page>
   );
 }

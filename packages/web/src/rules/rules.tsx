@@ -1,15 +1,16 @@
 /** How to play, shown with the reader's own deck. */
-import { type Card, pointsIn, RANKS_HIGH_TO_LOW, SUITS, TABLE_SIZES, winningPlay } from "@briscola/rules";
-import { adoptStyles, cardNames } from "@briscola/widget/shell";
+import { type Card, type Players, SUITS, TABLE_SIZES, type VariantName, variantOf } from "@briscola/rules";
+import { cardNames, useKit, useStyles, useWords } from "@briscola/widget/shell";
 import { rulesWords } from "@briscola/words/rules";
+import { siteWords } from "@briscola/words/site";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { imageOf, Picture } from "../parts/picture.tsx";
-import { useSite, useTitle } from "../site.ts";
+import { imageOf, Picture } from "../cards/picture.tsx";
+import { useTitle } from "../site.ts";
 import figures from "./figures.css?inline";
 import css from "./rules.css?inline";
 import { Seating } from "./seating.tsx";
 
+const BRISCOLA = variantOf({ variant: "briscola", players: 2 });
 const TRUMP = "d";
 
 const Section = ({ title, children }: { title: string; children: ComponentChildren }): VNode => (
@@ -21,9 +22,9 @@ const Section = ({ title, children }: { title: string; children: ComponentChildr
 
 /** A trick of two cards, judged by the rules themselves. */
 function Example({ cards, caption }: { cards: readonly Card[]; caption: string }): VNode {
-  const words = rulesWords.in(useSite().settings.lang);
+  const words = useWords(rulesWords);
   const plays = cards.map((card, seat) => ({ card, seat }));
-  const winner = winningPlay(plays, TRUMP).card;
+  const winner = BRISCOLA.winningPlay(plays, TRUMP).card;
   return (
     <figure class="example">
       <div>
@@ -40,11 +41,13 @@ function Example({ cards, caption }: { cards: readonly Card[]; caption: string }
 }
 
 export function RulesPage(): VNode {
-  const { settings, deck, words: site } = useSite();
-  const words = rulesWords.in(settings.lang);
+  const { settings, deck } = useKit();
+  const site = useWords(siteWords);
+  const words = useWords(rulesWords);
+  const tables: Partial<Record<VariantName, Partial<Record<Players, string>>>> = words.tables.byVariant;
   const names = cardNames(settings);
   useTitle(site.rules.title);
-  useLayoutEffect(() => adoptStyles(document, css + figures), []);
+  useStyles(css + figures);
   return (
     <article class="column stack spacious">
       <h1>{site.rules.title}</h1>
@@ -61,12 +64,12 @@ export function RulesPage(): VNode {
         </ul>
         <p>{words.cards.order}</p>
         <ol class="order cloth">
-          {RANKS_HIGH_TO_LOW.map((rank) => (
+          {BRISCOLA.ranks.map((rank) => (
             <li key={rank}>
               <Picture card={`${rank}c`} />
               <small aria-hidden="true">{names.rank(rank)}</small>
-              <b aria-hidden="true">{pointsIn([`${rank}c`])}</b>
-              <span class="unseen">{words.cards.points({ points: pointsIn([`${rank}c`]) })}</span>
+              <b aria-hidden="true">{BRISCOLA.pointsOf(`${rank}c`)}</b>
+              <span class="unseen">{words.cards.points({ points: BRISCOLA.pointsOf(`${rank}c`) })}</span>
             </li>
           ))}
         </ol>
@@ -105,7 +108,7 @@ export function RulesPage(): VNode {
           {TABLE_SIZES.map((players) => (
             <li key={players}>
               <Seating players={players} />
-              {words.tables[players]}
+              {tables[variantOf({ players }).name]?.[players]}
             </li>
           ))}
         </ul>
@@ -132,7 +135,7 @@ export function RulesPage(): VNode {
           ))}
         </ol>
       </Section>
-      <a class="button gold" href="/">
+      <a class="button primary" href="/">
         {site.missing.play}
       </a>
     </article>

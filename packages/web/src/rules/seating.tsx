@@ -1,4 +1,4 @@
-import { hasTeams, type Players, seatsOf } from "@briscola/rules";
+import { type Players, seatsOf, variantOf } from "@briscola/rules";
 import type { VNode } from "preact";
 
 /** A table seen from above, with your own side filled in. */
@@ -9,7 +9,7 @@ export const Seating = ({ players }: { readonly players: Players }): VNode => (
     {seatsOf(players).map((seat) => (
       <circle
         key={seat}
-        class={seat === 0 || (hasTeams(players) && seat % 2 === 0) ? "seat ours" : "seat"}
+        class={variantOf({ players }).sideOf(0).includes(seat) ? "seat ours" : "seat"}
         r="5.5"
         cy="25"
         transform={`rotate(${(360 / players) * seat})`}

@@ -1,22 +1,29 @@
-/** What every part of one `<briscola-game>` shares. */
 import type { Deck } from "@briscola/cards";
 import type { Level } from "@briscola/protocol";
 import type { Area } from "@briscola/words/loading";
-import { type Context, createContext } from "preact";
+import { type Context, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { BriscolaEventDetails, Destination } from "../public.ts";
 import type { Preferences } from "../store/preferences.ts";
 import { adoptStyles } from "./styles.ts";
 
-export interface Widget {
-  readonly root: ShadowRoot;
-  /** With no slash at the end. */
-  readonly server: string;
+/** All that the controls in `ui/` need. The site provides it for its pages, and each element for its own parts. */
+export interface Kit {
+  readonly root: Document | ShadowRoot;
   /** The player's preferences, overruled by the element's attributes. */
   readonly settings: Preferences;
   /** The settings that attributes overrule, which the player therefore can't change. */
   readonly pinned: Partial<Preferences>;
   readonly deck: Deck;
+  /** Offered when a part can't be fetched. Only a page of our own may load itself again. */
+  readonly reloadButton?: VNode;
+}
+
+/** What every part of one `<briscola-game>` shares. */
+export interface Widget extends Kit {
+  readonly root: ShadowRoot;
+  /** With no slash at the end. */
+  readonly server: string;
   /** Of bots, if the page names one. */
   readonly level: Level | undefined;
   /** Sends a DOM event from the element. False if a listener cancelled it. */
@@ -27,18 +34,23 @@ export interface Widget {
   readonly back: (() => void) | null;
 }
 
-export const WidgetContext: Context<Widget> = createContext(null as unknown as Widget);
+export const KitContext: Context<Kit> = createContext(null as unknown as Kit);
 
-export const useWidget = (): Widget => useContext(WidgetContext);
+export const useKit = (): Kit => useContext(KitContext);
+
+/** Within an element, the kit is the whole widget. */
+export const WidgetContext = KitContext as unknown as Context<Widget>;
+
+export const useWidget = useKit as () => Widget;
 
 /** @example const words = useWords(tableWords); */
-export const useWords = <T>(area: Area<T>): T => area.in(useWidget().settings.lang);
+export const useWords = <T>(area: Area<T>): T => area.in(useKit().settings.lang);
 
 /**
- * Adds a style sheet to this element's shadow root, before the first paint.
+ * Adds a style sheet to the kit's root, before the first paint.
  * @example import css from "./chart.css?inline"; useStyles(css);
  */
 export function useStyles(css: string): void {
-  const { root } = useWidget();
+  const { root } = useKit();
   useLayoutEffect(() => adoptStyles(root, css), [root, css]);
 }

@@ -2,7 +2,7 @@
  * Keeps the keyboard's place when the control that had it disappears, as when a waiting room becomes a table.
  * It never takes the focus from anything else on the page. Returns how to stop.
  */
-export function keepFocus(root: ShadowRoot): () => void {
+export function keepFocus(root: Document | ShadowRoot): () => void {
   let last: Element | null = null;
   const listening = new AbortController();
   root.addEventListener(
@@ -23,7 +23,8 @@ export function keepFocus(root: ShadowRoot): () => void {
   }
   const observer = new MutationObserver(() => {
     if (last?.isConnected === false && document.activeElement === document.body) {
-      root.querySelector<HTMLElement>("[data-home]")?.focus({ preventScroll: true });
+      const home = root.querySelector<HTMLElement>(".dialog") ?? root.querySelector<HTMLElement>("[data-home]");
+      home?.focus({ preventScroll: true });
     }
   });
   observer.observe(root, { childList: true, subtree: true });

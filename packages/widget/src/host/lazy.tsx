@@ -3,7 +3,7 @@ import { tableWords } from "@briscola/words/table";
 import type { ComponentType, FunctionComponent } from "preact";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { useWidget, useWords } from "./context.ts";
+import { useKit, useWords } from "./context.ts";
 import { usePart } from "./use-part.ts";
 
 /**
@@ -14,9 +14,9 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): F
   // Two elements on a page may speak different languages.
   const ready: Partial<Record<Language, ComponentType<P>>> = {};
   return (props) => {
-    const { lang } = useWidget().settings;
+    const { settings, reloadButton } = useKit();
     const words = useWords(tableWords);
-    const { part: Loaded, hasFailed, retry } = usePart(load, lang, ready);
+    const { part: Loaded, hasFailed, retry } = usePart(load, settings.lang, ready);
     if (Loaded) return <Loaded {...props} />;
     if (!hasFailed) return null;
     const { onClose } = props as { onClose?(): void };
@@ -25,6 +25,7 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): F
         <Button kind="primary" onClick={retry}>
           {words.tryAgain}
         </Button>
+        {reloadButton}
         {onClose && <Button onClick={onClose}>{words.close}</Button>}
       </Notice>
     );

@@ -1,17 +1,23 @@
 import { LANGUAGES } from "@briscola/words";
 import { languageIn } from "@briscola/words/all/language";
 import { menuWords } from "@briscola/words/menu";
-import type { VNode } from "preact";
-import { useWidget, useWords } from "../host/context.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { useKit, useWords } from "../host/context.ts";
 import { DECKS, PACES, prefer, THEMES, usePreferences } from "../store/preferences.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fields, Select, Switch } from "../ui/fields.tsx";
 
 const SWITCHES = ["sound", "talk", "points", "indices", "values"] as const;
 
+interface SettingsProps {
+  /** Fields to show first. */
+  readonly children?: ComponentChildren;
+  onClose(): void;
+}
+
 /** The player's preferences, less those that the page has settled. */
-export function Settings({ onClose }: { onClose(): void }): VNode {
-  const { pinned } = useWidget();
+export function Settings({ children, onClose }: SettingsProps): VNode {
+  const { pinned } = useKit();
   const words = useWords(menuWords);
   const chosen = usePreferences();
 
@@ -32,6 +38,7 @@ export function Settings({ onClose }: { onClose(): void }): VNode {
   return (
     <Dialog title={words.settings} onClose={onClose}>
       <Fields>
+        {children}
         {select("lang", words.language, LANGUAGES, (lang) => languageIn[lang].name)}
         {select("deck", words.deck, DECKS, (deck) => words.decks[deck])}
         {select("theme", words.theme, THEMES, (theme) => words.themes[theme])}

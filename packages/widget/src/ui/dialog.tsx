@@ -1,7 +1,7 @@
 import { tableWords } from "@briscola/words/table";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useStyles, useWidget, useWords } from "../host/context.ts";
+import { useKit, useStyles, useWords } from "../host/context.ts";
 import { useSheet } from "../host/sheets.ts";
 import css from "./dialog.css?inline";
 import { Tool } from "./icon.tsx";
@@ -13,16 +13,16 @@ interface DialogProps {
   onClose(): void;
 }
 
-/** Everything in the shadow root that is beside `element` or beside one of its ancestors. */
+/** Everything in its root that is beside `element` or beside one of its ancestors. */
 const allAround = (element: Element): Element[] =>
   element.parentElement
     ? [...[...element.parentElement.children].filter((other) => other !== element), ...allAround(element.parentElement)]
     : [];
 
-/** A sheet over the table. It is modal within the element only: a native modal would seize the whole host page. */
+/** A sheet, open for as long as it is rendered. It is modal within its root only: a native modal would seize a host page. */
 export function Dialog({ title, children, onClose }: DialogProps): VNode {
   useStyles(css);
-  const { root } = useWidget();
+  const { root } = useKit();
   const words = useWords(tableWords);
   useSheet(onClose);
   const sheet = useRef<HTMLDivElement>(null);

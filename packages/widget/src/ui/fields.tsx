@@ -1,17 +1,14 @@
-/** Form controls. They are translucent and take the colour of the text around them, so they suit the site as well as the element. */
+/** Form controls. They are translucent and take the colour of the text around them, so they suit paper and felt. */
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { adoptStyles } from "../host/styles.ts";
+import { useStyles } from "../host/context.ts";
 import css from "./fields.css?inline";
 
-const dress = (element: Element | null) =>
-  queueMicrotask(() => element?.isConnected && adoptStyles(element.getRootNode() as Document | ShadowRoot, css));
-
-export const Fields = ({ children }: { readonly children: ComponentChildren }): VNode => (
-  <div class="fields" ref={dress}>
-    {children}
-  </div>
-);
+/** Goes round any of the controls below, and brings their styles. */
+export function Fields({ children }: { readonly children: ComponentChildren }): VNode {
+  useStyles(css);
+  return <div class="fields">{children}</div>;
+}
 
 interface ChoiceProps<T> {
   readonly label: string;

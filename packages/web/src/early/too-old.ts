@@ -4,6 +4,7 @@
  */
 import type { Language } from "@briscola/words";
 import { type TooOldWords, tooOldIn } from "@briscola/words/all/too-old";
+import { languageAmong } from "./language.ts";
 
 declare const OLDEST: Record<"safari" | "chrome" | "firefox", string>;
 
@@ -11,11 +12,7 @@ const STYLE =
   "box-sizing: border-box; max-width: 34em; margin: 1em auto; padding: 0.5em 1.25em; border-radius: 12px;" +
   "background: #14573f; color: #fff; font: 1.125rem/1.5 sans-serif; text-align: left";
 
-const languageOf = (pinned: string | null | undefined): Language =>
-  [pinned ?? ""]
-    .concat(navigator.languages ?? [], navigator.language ?? "")
-    .map((tag) => tag.toLowerCase().replace(/[^a-z].*/, ""))
-    .filter((lang): lang is Language => Object.keys(tooOldIn).indexOf(lang) >= 0)[0] ?? "en";
+const languageOf = (pinned: string | null | undefined): Language => languageAmong(tooOldIn, pinned);
 
 const add = (parent: Element, tag: string): HTMLElement => parent.appendChild(document.createElement(tag));
 

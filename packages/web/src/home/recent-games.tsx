@@ -1,23 +1,35 @@
 /** The games that this browser has played. */
 import { RefusedError } from "@briscola/client";
-import { apiFor, forgetGame, Icon, nameOf, type PlayedGame, playedGames, rememberGame } from "@briscola/widget/shell";
-import type { SiteWords } from "@briscola/words/site";
+import {
+  apiFor,
+  Button,
+  forgetGame,
+  Icon,
+  nameOf,
+  type PlayedGame,
+  playedGames,
+  rememberGame,
+  useKit,
+  useWords,
+} from "@briscola/widget/shell";
+import { type SiteWords, siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Entry } from "../parts/entry.tsx";
-import { NEXT } from "../parts/icons.ts";
-import { SERVER, useSite } from "../site.ts";
+import { joinFacts, variantLabel } from "../games/describe.ts";
+import { NEXT } from "../icons.ts";
+import { ListLink } from "../layout/list-link.tsx";
+import { SERVER } from "../site.ts";
 
 const SHOWN = 5;
 
-interface Game extends PlayedGame {
+interface RecentGame extends PlayedGame {
   readonly isYourTurn?: boolean;
 }
 
-const isOver = (game: Game): boolean => game.status === "finished";
+const isOver = (game: RecentGame): boolean => game.status === "finished";
 
 /** A game goes on while its page is closed, so the server is asked how an unfinished one stands. */
-async function refreshed(game: Game): Promise<Game | null> {
+async function refreshed(game: RecentGame): Promise<RecentGame | null> {
   try {
     const { view } = await apiFor(SERVER, game.id).game(game.id);
     if (view.status === "finished") rememberGame(SERVER, view);
@@ -30,8 +42,8 @@ async function refreshed(game: Game): Promise<Game | null> {
 }
 
 /** The unfinished ones first, then the latest. */
-export function useGames(): Game[] {
-  const [games, setGames] = useState<Game[]>(() => playedGames(SERVER));
+export function useRecentGames(): RecentGame[] {
+  const [games, setGames] = useState<RecentGame[]>(() => playedGames(SERVER));
   useEffect(() => {
     for (const stale of games.filter((game) => !isOver(game)).slice(0, SHOWN)) {
       void refreshed(stale).then((fresh) =>
@@ -42,12 +54,12 @@ export function useGames(): Game[] {
   return [...games].sort((a, b) => Number(isOver(a)) - Number(isOver(b)));
 }
 
-function company({ seats, you }: Game, words: SiteWords): string {
+function describeCompany({ seats, you }: RecentGame, words: SiteWords): string {
   const names = seats.flatMap((occupant, seat) => (occupant && seat !== you ? nameOf({ seats }, seat) : []));
   return names.length > 0 ? words.games.against({ names: names.join(", ") }) : words.games.waiting;
 }
 
-function tagOf({ result, you, isYourTurn }: Game, words: SiteWords): string {
+function tagOf({ result, you, isYourTurn }: RecentGame, words: SiteWords): string {
   if (!result) return isYourTurn ? words.yourTurn : words.games.continue;
   if (result.ending === "abandoned" || you === null) return words.games.outcomes.ended;
   if (result.winners.length === 0) return words.games.outcomes.drawn;
@@ -64,22 +76,23 @@ function ago(at: number, lang: string): string {
 }
 
 /** One tap back to the game that was left last. */
-export function Resume({ games: [game] }: { readonly games: readonly Game[] }): VNode | null {
-  const { words } = useSite();
+export function ResumeLink({ games: [game] }: { readonly games: readonly RecentGame[] }): VNode | null {
+  const words = useWords(siteWords);
   if (!game || isOver(game)) return null;
   return (
     <a class="resume" href={`/g/${game.id}`}>
       <span class="lines">
         <b>{words.games.resume}</b>
-        <small>{company(game, words)}</small>
+        <small>{joinFacts(variantLabel(game.rules, words), describeCompany(game, words))}</small>
       </span>
       <Icon path={NEXT} />
     </a>
   );
 }
 
-export function Games({ games }: { readonly games: readonly Game[] }): VNode | null {
-  const { words, settings } = useSite();
+export function RecentGames({ games }: { readonly games: readonly RecentGame[] }): VNode | null {
+  const words = useWords(siteWords);
+  const { settings } = useKit();
   const [showsAll, setShowsAll] = useState(false);
   if (games.length === 0) return null;
   return (
@@ -87,21 +100,19 @@ export function Games({ games }: { readonly games: readonly Game[] }): VNode | n
       <h2>{words.games.title}</h2>
       <ul class="list">
         {(showsAll ? games : games.slice(0, SHOWN)).map((game) => (
-          <Entry
+          <ListLink
             key={game.id}
             href={`/${isOver(game) ? "r" : "g"}/${game.id}`}
             token={game.rules.players}
-            title={company(game, words)}
-            hint={ago(game.at, settings.lang)}
+            title={describeCompany(game, words)}
+            hint={joinFacts(variantLabel(game.rules, words), ago(game.at, settings.lang))}
             tag={tagOf(game, words)}
             isUrgent={!isOver(game)}
           />
         ))}
       </ul>
       {!showsAll && games.length > SHOWN && (
-        <button type="button" class="button" onClick={() => setShowsAll(true)}>
-          {words.games.all({ count: games.length })}
-        </button>
+        <Button onClick={() => setShowsAll(true)}>{words.games.all({ count: games.length })}</Button>
       )}
     </section>
   );

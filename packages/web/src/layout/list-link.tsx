@@ -1,8 +1,8 @@
 import { Icon } from "@briscola/widget/shell";
 import type { ComponentChildren, VNode } from "preact";
-import { NEXT } from "./icons.ts";
+import { NEXT } from "../icons.ts";
 
-interface EntryProps {
+interface ListLinkProps {
   readonly href: string;
   readonly token: ComponentChildren;
   readonly title: string;
@@ -12,7 +12,7 @@ interface EntryProps {
 }
 
 /** One link of a `.list`. */
-export const Entry = ({ href, token, title, hint, tag, isUrgent }: EntryProps): VNode => (
+export const ListLink = ({ href, token, title, hint, tag, isUrgent }: ListLinkProps): VNode => (
   <li>
     <a href={href}>
       <span class="token" aria-hidden="true">
@@ -20,7 +20,7 @@ export const Entry = ({ href, token, title, hint, tag, isUrgent }: EntryProps): 
       </span>
       <span class="lines">
         <b>{title}</b>
-        <small class="faint">{hint}</small>
+        <small class="soft">{hint}</small>
       </span>
       {tag ? <span class={isUrgent ? "tag urgent" : "tag"}>{tag}</span> : <Icon path={NEXT} />}
     </a>

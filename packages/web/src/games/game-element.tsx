@@ -1,11 +1,11 @@
 import type { BriscolaAttributes, BriscolaEventDetails, BriscolaGameElement } from "@briscola/widget";
-import { BACK, Icon } from "@briscola/widget/shell";
+import { BACK, Icon, useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
 import { type ComponentChildren, h, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { navigate } from "../router.ts";
-import { useSite } from "../site.ts";
 
-interface GameProps extends Pick<BriscolaAttributes, "game" | "replay" | "seat" | "at"> {
+interface GameElementProps extends Pick<BriscolaAttributes, "game" | "replay" | "seat" | "at"> {
   readonly record?: BriscolaGameElement["record"];
   /** The page's own bar leads away from here, so the table needs no way home. */
   readonly isUnderBar?: boolean;
@@ -16,15 +16,15 @@ interface GameProps extends Pick<BriscolaAttributes, "game" | "replay" | "seat" 
 }
 
 /** The element that other sites embed. Here, wherever it leads is a page with an address of its own. */
-export function Game({ onView, onPosition, isUnderBar, children, ...attributes }: GameProps): VNode {
-  const { words } = useSite();
+export function GameElement({ onView, onPosition, isUnderBar, children, ...attributes }: GameElementProps): VNode {
+  const words = useWords(siteWords);
   const element = useRef<BriscolaGameElement>(null);
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const game = element.current;
-    game?.addEventListener("briscola-view", ({ detail }) => onView?.(detail), listening);
-    game?.addEventListener("briscola-position", ({ detail }) => onPosition?.(detail), listening);
-    game?.addEventListener(
+    const target = element.current;
+    target?.addEventListener("briscola-view", ({ detail }) => onView?.(detail), listening);
+    target?.addEventListener("briscola-position", ({ detail }) => onPosition?.(detail), listening);
+    target?.addEventListener(
       "briscola-navigate",
       (event) => {
         event.preventDefault();
@@ -40,11 +40,11 @@ export function Game({ onView, onPosition, isUnderBar, children, ...attributes }
   const slotted = (
     <>
       {!isUnderBar && (
-        <a slot="home" class="round" href="/" aria-label={words.home} title={words.home}>
+        <a slot="home" class="tool" href="/" aria-label={words.home} title={words.home}>
           <Icon path={BACK} />
         </a>
       )}
-      <a slot="missing" class="button gold" href="/">
+      <a slot="missing" class="button primary" href="/">
         {words.missing.play}
       </a>
       {children}

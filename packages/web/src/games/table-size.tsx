@@ -1,0 +1,12 @@
+import { type Players, TABLE_SIZES } from "@briscola/rules";
+import { Segments, useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
+import type { VNode } from "preact";
+import { describeSides } from "./describe.ts";
+
+/** Chooses how many play, and says what game that makes. It goes in `Fields`. */
+export function TableSize(props: { readonly value: Players; onChange(players: Players): void }): VNode {
+  const words = useWords(siteWords);
+  const label = `${words.start.players} · ${describeSides({ players: props.value }, words)}`;
+  return <Segments label={label} options={TABLE_SIZES} name={String} {...props} />;
+}
