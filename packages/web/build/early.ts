@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { siteIn } from "@briscola/words/all/site";
 import { build, transform } from "esbuild";
 import type { Rolldown } from "vite";
+import { withImports } from "./chunks.ts";
 
 /** One script that any browser can parse, with `constants` in place of the names that it declares. */
 export async function earlyScript(name: string, constants: Record<string, unknown>): Promise<string> {
@@ -20,7 +21,7 @@ const HOME_WORDS = /\/en\/(site|table|variants)\.js$/;
 /** What the home page fetches once the site's script has come: its own code, and its words. */
 function homeFiles(bundle: Rolldown.OutputBundle): string[] {
   const code = Object.values(bundle).flatMap((file) =>
-    file.type === "chunk" && file.facadeModuleId?.endsWith("/home/home.tsx") ? [file.fileName, ...file.imports] : [],
+    file.type === "chunk" && file.facadeModuleId?.endsWith("/home/home.tsx") ? withImports(bundle, file.fileName) : [],
   );
   const words = Object.keys(bundle).filter((file) => HOME_WORDS.test(file));
   return [...code, ...words.map((file) => file.replace("/en/", "/*/"))].map((file) => `/${file}`);

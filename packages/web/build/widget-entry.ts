@@ -1,5 +1,6 @@
 import type { Plugin } from "vite";
 import { IS_RECENT } from "../../../scripts/browsers/oldest.ts";
+import { withImports } from "./chunks.ts";
 import { NOTICE } from "./old-browsers.ts";
 
 /**
@@ -17,13 +18,9 @@ export function widgetEntry(source: string): Plugin {
       if (this.environment.mode === "build") chunk = this.emitFile({ type: "chunk", id: source, name: "widget" });
     },
     generateBundle(_, bundle) {
-      // Naming all that the chunk imports saves the browser a round trip for each level.
-      const files = new Set([this.getFileName(chunk)]);
-      for (const file of files) {
-        const built = bundle[file];
-        for (const imported of built?.type === "chunk" ? built.imports : []) files.add(imported);
-      }
-      const game = [...files].map((name) => `import("./${name}")`).join();
+      const game = withImports(bundle, this.getFileName(chunk))
+        .map((name) => `import("./${name}")`)
+        .join();
       this.emitFile({ type: "asset", fileName: ENTRY, source: `if(${IS_RECENT})${game};else import("./${NOTICE}")` });
     },
     resolveId: (id) => (id === `/${ENTRY}` ? source : null),

@@ -1,7 +1,9 @@
 import "../../../rules/src/variants/testing.ts";
-import { siteIn } from "@briscola/words/all/site";
+import { loadWords } from "@briscola/words/loading";
 import { expect, test } from "vitest";
 import { describeSides } from "./describe.ts";
+
+await loadWords("en");
 
 test.each([
   [{ players: 2 }, "One against one"],
@@ -12,5 +14,5 @@ test.each([
   [{ players: 4, variant: "sevens" }, "sevens · Two teams of two"],
   [{ players: 5, variant: "sevens" }, "sevens · Each for themselves"],
 ])("%j is described by its variant, as %s", (rules, text) => {
-  expect(describeSides(rules, siteIn.en)).toBe(text);
+  expect(describeSides(rules, "en")).toBe(text);
 });

@@ -78,12 +78,13 @@ function ago(at: number, lang: string): string {
 /** One tap back to the game that was left last. */
 export function ResumeLink({ games: [game] }: { readonly games: readonly RecentGame[] }): VNode | null {
   const words = useWords(siteWords);
+  const { settings } = useKit();
   if (!game || isOver(game)) return null;
   return (
     <a class="resume" href={`/g/${game.id}`}>
       <span class="lines">
         <b>{words.games.resume}</b>
-        <small>{joinFacts(variantLabel(game.rules, words), describeCompany(game, words))}</small>
+        <small>{joinFacts(variantLabel(game.rules, settings.lang), describeCompany(game, words))}</small>
       </span>
       <Icon path={NEXT} />
     </a>
@@ -105,7 +106,7 @@ export function RecentGames({ games }: { readonly games: readonly RecentGame[] }
             href={`/${isOver(game) ? "r" : "g"}/${game.id}`}
             token={game.rules.players}
             title={describeCompany(game, words)}
-            hint={joinFacts(variantLabel(game.rules, words), ago(game.at, settings.lang))}
+            hint={joinFacts(variantLabel(game.rules, settings.lang), ago(game.at, settings.lang))}
             tag={tagOf(game, words)}
             isUrgent={!isOver(game)}
           />

@@ -43,8 +43,8 @@ function Listings({ title, none, listings }: { title: string; none: string; list
         <ul class="list">
           {listings.map(({ id, status, rules, seats, free }) => {
             const isOpen = status === "waiting";
-            const sides = describeSides(rules, words);
-            const summary = isOpen ? joinFacts(variantLabel(rules, words), lobby.free({ seats: free })) : sides;
+            const sides = describeSides(rules, settings.lang);
+            const summary = isOpen ? joinFacts(variantLabel(rules, settings.lang), lobby.free({ seats: free })) : sides;
             return (
               <ListLink
                 key={id}
