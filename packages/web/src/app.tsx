@@ -12,10 +12,16 @@ const fetchHome = async () => (await import("./home/home.tsx")).Home;
 const fetchLobby = async () => (await import("./pages/lobby.tsx")).LobbyPage;
 const fetchRules = async () => (await import("./rules/rules.tsx")).RulesPage;
 const fetchImport = async () => (await import("./import/import.tsx")).ImportPage;
+const fetchMe = async () => (await import("./player/me.tsx")).MePage;
+const fetchProfile = async () => (await import("./player/profile.tsx")).ProfilePage;
+const fetchLadders = async () => (await import("./ladders/ladders.tsx")).LaddersPage;
 const Home = lazy(fetchHome);
 const ImportPage = lazy(fetchImport);
 const LobbyPage = lazy(fetchLobby);
 const RulesPage = lazy(fetchRules);
+const MePage = lazy(fetchMe);
+const ProfilePage = lazy(fetchProfile);
+const LaddersPage = lazy(fetchLadders);
 
 const FIRST_PARTS: Partial<Record<Route["page"], () => Promise<unknown>>> = {
   home: fetchHome,
@@ -24,6 +30,9 @@ const FIRST_PARTS: Partial<Record<Route["page"], () => Promise<unknown>>> = {
   lobby: fetchLobby,
   rules: fetchRules,
   import: fetchImport,
+  me: fetchMe,
+  profile: fetchProfile,
+  ladders: fetchLadders,
 };
 
 function pageFor(route: Route): VNode {
@@ -48,6 +57,24 @@ function pageFor(route: Route): VNode {
       return (
         <Page key="lobby">
           <LobbyPage />
+        </Page>
+      );
+    case "me":
+      return (
+        <Page key="me">
+          <MePage />
+        </Page>
+      );
+    case "profile":
+      return (
+        <Page key={route.id}>
+          <ProfilePage id={route.id} />
+        </Page>
+      );
+    case "ladders":
+      return (
+        <Page key="ladders">
+          <LaddersPage />
         </Page>
       );
     case "import":

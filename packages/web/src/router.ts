@@ -2,19 +2,20 @@ import { readGameId } from "@briscola/protocol/terms";
 import { sheets } from "@briscola/widget/shell";
 import { useLayoutEffect, useState } from "preact/hooks";
 
+const PLAIN_PAGES = ["rules", "lobby", "import", "me", "ladders"] as const;
+/** By the first part of the path. A player's id has the same form as a game's. */
+const PAGES_WITH_ID = new Map(Object.entries({ g: "table", r: "replay", p: "profile" } as const));
+
 export type Route =
-  { page: "home" | "rules" | "lobby" | "import" | "missing" } | { page: "table" | "replay"; id: string };
+  { page: "home" | "missing" | (typeof PLAIN_PAGES)[number] } | { page: "table" | "replay" | "profile"; id: string };
 
 /** @example routeOf("/r/k7m2q9x4tb6w") // { page: "replay", id: "k7m2q9x4tb6w" } */
 function routeOf(path: string): Route {
   const [first, second, ...rest] = path.split("/").filter(Boolean);
-  const id = readGameId(second ?? "");
   if (!first) return { page: "home" };
-  if (!second && (first === "rules" || first === "lobby" || first === "import")) return { page: first };
-  if (id && rest.length === 0 && (first === "g" || first === "r")) {
-    return { page: first === "g" ? "table" : "replay", id };
-  }
-  return { page: "missing" };
+  if (!second) return { page: PLAIN_PAGES.find((page) => page === first) ?? "missing" };
+  const [page, id] = [PAGES_WITH_ID.get(first), readGameId(second)];
+  return page && id && rest.length === 0 ? { page, id } : { page: "missing" };
 }
 
 /** An open sheet has an entry of its own in the history, so that Back closes it and stays on the page. */

@@ -8,7 +8,7 @@ export { useSettings } from "./host/settings.ts";
 export { sheets } from "./host/sheets.ts";
 export { hostTable, playBots } from "./live/new-game.ts";
 export { fetchLive, fetchReplay } from "./parts.ts";
-export { forgetGame, type PlayedGame, playedGames, rememberGame } from "./store/games.ts";
+export { forgetGame, noteInHistory, type PlayedGame, playedGames, rememberGame } from "./store/games.ts";
 export { adoptKey, apiFor, keyFor, rememberedName, rememberName } from "./store/identity.ts";
 export { load, save } from "./store/storage.ts";
 export { nameOf } from "./table/seats/name-of.ts";

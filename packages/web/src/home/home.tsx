@@ -2,7 +2,7 @@ import { Icon, useWords } from "@briscola/widget/shell";
 import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { Fan } from "../cards/fan.tsx";
-import { BOOK, UPLOAD, WORLD } from "../icons.ts";
+import { BOOK, CHART, CUP, UPLOAD, WORLD } from "../icons.ts";
 import { ListLink } from "../layout/list-link.tsx";
 import { useTitle } from "../site.ts";
 import { RecentGames, ResumeLink, useRecentGames } from "./recent-games.tsx";
@@ -34,6 +34,13 @@ export function Home(): VNode {
           <ul class="list">
             <ListLink href="/rules" token={<Icon path={BOOK} />} title={words.rules.title} hint={words.rules.hint} />
             <ListLink href="/lobby" token={<Icon path={WORLD} />} title={words.lobby.title} hint={words.lobby.hint} />
+            <ListLink href="/me" token={<Icon path={CHART} />} title={words.me.title} hint={words.me.hint} />
+            <ListLink
+              href="/ladders"
+              token={<Icon path={CUP} />}
+              title={words.ladders.title}
+              hint={words.ladders.hint}
+            />
             <ListLink
               href="/import"
               token={<Icon path={UPLOAD} />}

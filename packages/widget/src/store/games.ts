@@ -10,6 +10,8 @@ const KEPT = 200;
 export interface PlayedGame extends Pick<View, "id" | "status" | "rules" | "seats" | "you" | "result"> {
   /** When, in Unix milliseconds. */
   readonly at: number;
+  /** Missing if it was last opened before the server kept histories. Opening a game puts it in its players'. */
+  readonly inHistory?: true;
 }
 
 function listOf<T extends { id: string }>(name: string): T[] {
@@ -25,7 +27,12 @@ function putFirst<T extends { id: string }>(name: string, item: T): void {
 export const playedGames = (server: string): PlayedGame[] => listOf(`games:${server}`);
 
 export function rememberGame(server: string, { id, status, rules, seats, you, result }: View): void {
-  putFirst<PlayedGame>(`games:${server}`, { id, status, rules, seats, you, result, at: Date.now() });
+  putFirst<PlayedGame>(`games:${server}`, { id, status, rules, seats, you, result, at: Date.now(), inHistory: true });
+}
+
+export function noteInHistory(server: string, id: string): void {
+  const games = playedGames(server).map((game) => (game.id === id ? { ...game, inHistory: true } : game));
+  save(`games:${server}`, games);
 }
 
 export function forgetGame(server: string, id: string): void {

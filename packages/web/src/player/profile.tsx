@@ -1,0 +1,7 @@
+import { useWords } from "@briscola/widget/shell";
+import { siteWords } from "@briscola/words/site";
+import type { VNode } from "preact";
+
+export const ProfilePage = (_: { readonly id: string }): VNode => (
+  <h1 class="column">{useWords(siteWords).me.title}</h1>
+);
