@@ -10,6 +10,10 @@ const refusal = z.object({
   reason: z.string().describe("A stable name that a client translates with params"),
   params: z.record(z.string(), z.unknown()),
   message: z.string(),
+  detail: z
+    .looseObject({ reason: z.string() })
+    .optional()
+    .describe("With bad-json, bad-field and bad-event: the cause, as values"),
 });
 
 export const errorSchema = z.object({ error: refusal }).meta({ id: "Error" });

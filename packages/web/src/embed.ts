@@ -15,7 +15,7 @@ async function isReplay(): Promise<boolean> {
 void isReplay().then((replays) => {
   const element = document.createElement("briscola-game");
   element.setAttribute(replays ? "replay" : "game", id);
-  for (const name of ["at", "seat", "lang", "theme", "deck", "pace"]) {
+  for (const name of ["at", "seat", "panel", "lang", "theme", "deck", "pace"]) {
     const value = query.get(name);
     if (value !== null) element.setAttribute(name, value);
   }

@@ -23,6 +23,7 @@ export interface ReplayProps {
   readonly seat: number | null;
   /** The attribute `at`, if it is a whole number. */
   readonly at: number | null;
+  readonly opensReview: boolean;
   /** How often the page has set each. */
   readonly requests: { readonly at: number; readonly seat: number };
 }
@@ -75,9 +76,28 @@ export function App({ root, attributes, record, requests }: AppProps): VNode | n
   const seat = wholeNumber(attributes.seat);
   function content(): VNode {
     if (went?.to === "game") return <Live key={key} id={went.id} seat={null} />;
-    if (went) return <Replay key={key} source={{ id: went.id }} seat={null} at={null} requests={{ at: 0, seat: 0 }} />;
+    if (went)
+      return (
+        <Replay
+          key={key}
+          source={{ id: went.id }}
+          seat={null}
+          at={null}
+          opensReview={went.panel === "review"}
+          requests={{ at: 0, seat: 0 }}
+        />
+      );
     if (source)
-      return <Replay key={key} source={source} seat={seat} at={wholeNumber(attributes.at)} requests={requests} />;
+      return (
+        <Replay
+          key={key}
+          source={source}
+          seat={seat}
+          at={wholeNumber(attributes.at)}
+          opensReview={attributes.panel === "review"}
+          requests={requests}
+        />
+      );
     return game === null ? <Poster key={key} attributes={attributes} /> : <Live key={key} id={game} seat={seat} />;
   }
 

@@ -24,12 +24,16 @@ export interface BriscolaAttributes {
   seat?: string;
   /** The `seq` of the event at which a replay stands. */
   at?: string;
+  /** Opens a replay with its review under way. */
+  panel?: "review";
 }
 
 /** A table or a replay that the player wants to go to. */
 export interface Destination {
   readonly to: "game" | "replay";
   readonly id: string;
+  /** With a replay: as the attribute. */
+  readonly panel?: "review";
 }
 
 /** The `detail` of each DOM event. They all bubble and leave the shadow root. */

@@ -44,6 +44,9 @@ export function bodyOf(incoming: IncomingMessage, path: string): Promise<Buffer>
   });
 }
 
+/** Node would send any other method's body unframed, and the runtime would read it as a request of its own. */
+const WITH_BODY = ["POST", "PUT", "PATCH"];
+
 export function relay(options: RequestOptions, body: Buffer, response: ServerResponse): void {
   const outgoing = request({ ...options, agent, host: "127.0.0.1" });
   const fail = (): void => {
@@ -56,7 +59,7 @@ export function relay(options: RequestOptions, body: Buffer, response: ServerRes
     pipeline(answer, response.writeHead(answer.statusCode ?? 200, kept), () => {});
   });
   // With no declared length, so that the Worker reads all of it before it answers.
-  if (body.length > 0 && options.method === "POST") outgoing.write(body);
+  if (body.length > 0 && WITH_BODY.includes(options.method ?? "")) outgoing.write(body);
   outgoing.end();
   response.on("close", () => response.writableEnded || outgoing.destroy());
 }

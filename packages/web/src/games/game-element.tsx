@@ -5,7 +5,7 @@ import { type ComponentChildren, h, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { navigate } from "../router.ts";
 
-interface GameElementProps extends Pick<BriscolaAttributes, "game" | "replay" | "seat" | "at"> {
+interface GameElementProps extends Pick<BriscolaAttributes, "game" | "replay" | "seat" | "at" | "panel"> {
   readonly record?: BriscolaGameElement["record"];
   /** The page's own bar leads away from here, so the table needs no way home. */
   readonly isUnderBar?: boolean;
@@ -28,9 +28,11 @@ export function GameElement({ onView, onPosition, isUnderBar, children, ...attri
       "briscola-navigate",
       (event) => {
         event.preventDefault();
-        const { to, id } = event.detail;
+        const { to, id, panel } = event.detail;
         // From one table to the next, as to a rematch, the old one has nothing more to offer.
-        navigate(`/${to === "game" ? "g" : "r"}/${id}`, { replaces: to === "game" && Boolean(attributes.game) });
+        navigate(`/${to === "game" ? "g" : "r"}/${id}${panel ? `?panel=${panel}` : ""}`, {
+          replaces: to === "game" && Boolean(attributes.game),
+        });
       },
       listening,
     );

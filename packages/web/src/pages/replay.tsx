@@ -38,6 +38,7 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
         replay={id}
         at={query.get("at") ?? undefined}
         seat={query.get("seat") ?? undefined}
+        panel={query.get("panel") === "review" ? "review" : undefined}
         onPosition={players === null ? arrive : follow}
       />
     </Page>

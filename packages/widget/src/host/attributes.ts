@@ -19,6 +19,7 @@ export const ATTRIBUTES: readonly (keyof Attributes)[] = [
   "pace",
   "seat",
   "at",
+  "panel",
 ];
 
 /** An element's attributes. Where `game` or `replay` is a whole link, that gives the id and, by default, the server. */

@@ -6,6 +6,7 @@ import { useWidget, useWords } from "../host/context.ts";
 import { playedGames } from "../store/games.ts";
 import { nameOf } from "../table/seats/name-of.ts";
 import { Button } from "../ui/button.tsx";
+import { Aftermath } from "./aftermath.tsx";
 import { AnotherGame } from "./another-game.tsx";
 import type { GameProps } from "./use-server-game.ts";
 
@@ -31,6 +32,7 @@ export function Ending({ game, isAmongBots }: GameProps & { readonly isAmongBots
 
   return (
     <>
+      {you !== null && <Aftermath view={view} />}
       {offerer && <p role="alert">{words.wantsRematch({ name: offerer })}</p>}
       {gone.length > 0 && (
         <p role="status">
@@ -53,6 +55,9 @@ export function Ending({ game, isAmongBots }: GameProps & { readonly isAmongBots
         )
       )}
       <Button onClick={() => navigate({ to: "replay", id })}>{live.replay}</Button>
+      {view.last?.trick && (
+        <Button onClick={() => navigate({ to: "replay", id, panel: "review" })}>{words.review}</Button>
+      )}
       {you !== null && !isAmongBots && !isDeserted && (
         <Button onClick={() => send({ type: "say", phrase: "good-game" })}>“{live.phrases["good-game"]}”</Button>
       )}

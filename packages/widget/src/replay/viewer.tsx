@@ -2,7 +2,7 @@ import { checkShuffles } from "@briscola/game";
 import type { Seat } from "@briscola/rules";
 import { replayWords } from "@briscola/words/replay";
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ReplayProps } from "../app.tsx";
 import { useStyles, useWidget, useWords } from "../host/context.ts";
 import { lazy } from "../host/lazy.tsx";
@@ -59,6 +59,12 @@ export function Viewer({ game, ...asked }: { readonly game: RecordedGame } & Omi
   const judgement = judgementAt(reviewing.review, watch);
   const tab = chosenTab ?? (isWide ? "tricks" : null);
   const close = () => setDialog(null);
+
+  useEffect(() => {
+    if (!asked.opensReview) return;
+    setTab("review");
+    reviewing.start();
+  }, [asked.opensReview]);
 
   /** The control that was used is about to go, and would take the keyboard's place with it. */
   const keepFocus = () => viewer.current?.focus({ preventScroll: true });

@@ -17,7 +17,9 @@ const Code = lazy(async () => (await import("./code.tsx")).Code);
 export function Invite({ id }: { readonly id: string }): VNode {
   useStyles(css);
   const words = useWords(roomWords);
-  const url = `${useWidget().server}/g/${id}`;
+  const { server, settings } = useWidget();
+  // A chat app that fetches the preview names no language, so the link does.
+  const url = `${server}/g/${id}${settings.lang === "en" ? "" : `?lang=${settings.lang}`}`;
   const field = useRef<HTMLInputElement>(null);
   const [showsCode, setShowsCode] = useState(false);
   const [isCopied, setCopied] = useState(false);

@@ -39,6 +39,7 @@ export function Seats({ game, free, gone, onChoose }: GameProps & Attendance & {
       hold?.name && (gone.includes(seat) ? words.notCome : words.held),
       variantOf(rules).hasTeams && table.team({ team: teamOf(game.view, seat) }),
       occupant?.bot && table.levels[occupant.bot],
+      occupant?.program && table.program,
     ];
     return (
       <li key={seat} style={{ "--x": x, "--y": y }} data-camp={campOf(game.view, seat, you ?? 0)}>
@@ -48,7 +49,7 @@ export function Seats({ game, free, gone, onChoose }: GameProps & Attendance & {
           onClick={() => onChoose(seat)}
         >
           {occupant ? (
-            <Avatar name={occupant.name} isBot={Boolean(occupant.bot)} />
+            <Avatar name={occupant.name} isBot={Boolean(occupant.bot || occupant.program)} />
           ) : (
             <span class="avatar vacant">{hold ? "…" : <Icon path={PLUS} />}</span>
           )}

@@ -17,14 +17,19 @@ import { snippetsOf } from "./snippets.ts";
 /** The link to a replay, the two ways to put it on a site, and its file. */
 export function ShareDialog({ watch, onClose }: WatchProps & { onClose(): void }): VNode {
   useStyles(css);
-  const { server } = useWidget();
+  const { server, settings } = useWidget();
   const words = useWords(replayWords).share;
   // The replay may play on behind the dialog, and the link must hold still.
   const [{ at, where }] = useState({ at: watch.stop.event.seq, where: useNarration(watch).where });
   // A link to the last card would give the result away.
   const [isHere, setHere] = useState(!watch.isFollowing && watch.stop.index > 0 && watch.stop !== watch.stops.at(-1));
   const [blocked, setBlocked] = useState<"send" | "download" | null>(null);
-  const { link, script, iframe } = snippetsOf(server, watch.id ?? "", { at: isHere ? at : null, seat: watch.seat });
+  const { link, script, iframe } = snippetsOf(
+    server,
+    watch.id ?? "",
+    { at: isHere ? at : null, seat: watch.seat },
+    settings.lang,
+  );
   // @optional api.Navigator.share Without it, the button is left out.
   // It also rejects when the reader changes their mind, or taps twice.
   const send = () =>

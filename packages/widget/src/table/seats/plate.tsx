@@ -40,6 +40,7 @@ function useRole({ view, deal, seat, bottom, isAway }: PlateProps): string {
   if (deal.called && camp === 0 && !isUnmasked(deal)) return words.secretPartner;
   if (deal.called) return camp === null ? "" : camp ? words.defender : words.ally;
   if (seat === view.you) return words.you;
+  if (camp === null && occupant?.program) return words.program;
   // Among bids, a level would read as one.
   if (camp === null) return occupant?.bot && !deal.bids ? words.levels[occupant.bot] : "";
   if (view.you === null) return words.team({ team: teamOf(view, seat) });
@@ -68,7 +69,10 @@ export function Plate(props: PlateProps): VNode {
       data-timed={timer ? true : null}
       data-away={isAway || null}
     >
-      <Avatar name={name} isBot={Boolean(view.seats[seat]?.bot || view.seats[seat]?.standIn)} />
+      <Avatar
+        name={name}
+        isBot={Boolean(view.seats[seat]?.bot || view.seats[seat]?.standIn || view.seats[seat]?.program)}
+      />
       <span class="who">
         <b>
           <Name view={view} seat={seat} />
