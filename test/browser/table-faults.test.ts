@@ -1,5 +1,5 @@
 /** Faults that other card games have shipped. widget.test.ts has "replay leaks into live state" and "narrow embed". */
-import { winningPlay } from "@briscola/rules";
+import { variantOf } from "@briscola/rules";
 import { test } from "vitest";
 import { clubForFile } from "../support/club.ts";
 import { button, playable, shown } from "../support/table.ts";
@@ -9,7 +9,7 @@ const club = await clubForFile();
 
 const winningCard = ({ deal: { trick, hand, trump, stock } }) =>
   trick.length === 1 && stock > 0
-    ? hand.findIndex((card) => winningPlay([...trick, { seat: 0, card }], trump).seat === 0)
+    ? hand.findIndex((card) => variantOf({ players: 2 }).winningPlay([...trick, { seat: 0, card }], trump).seat === 0)
     : -1;
 
 /** A table at which seat 0 can take the trick with its next card, and will then lead. */

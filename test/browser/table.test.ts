@@ -1,5 +1,5 @@
 /** Whole games at the site's table. */
-import { pointsOfSide, sideOf } from "@briscola/rules";
+import { pointsOfSide, variantOf } from "@briscola/rules";
 import { test } from "vitest";
 import { clubForFile } from "../support/club.ts";
 import { cardName } from "../support/replays.ts";
@@ -19,7 +19,7 @@ test.concurrent.for([2, 3, 4, 6])(
     const sides = players === 3 ? [0, 1, 2] : [0, 1];
     await expect
       .poll(() => counted(page))
-      .toEqual(sides.map((seat) => `${pointsOfSide(last.points, sideOf(seat, players))}`));
+      .toEqual(sides.map((seat) => `${pointsOfSide(last.points, variantOf({ players }).sideOf(seat))}`));
     const headline = result.winners.includes(0)
       ? "You win!"
       : result.winners.length

@@ -55,3 +55,10 @@ test.each(globSync(["*.md", "docs/*.md"], { cwd: ROOT }))("every link in %s lead
   const links = [...readFileSync(join(ROOT, page), "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)];
   expect(links.map(([, path]) => path).filter((path) => !existsSync(join(ROOT, dirname(page), path)))).toEqual([]);
 });
+
+test("every file that the architecture names is there", () => {
+  const page = readFileSync(join(ROOT, "docs/architecture.md"), "utf8");
+  const paths = [...page.matchAll(/`((?:packages|worker|test)\/[^`*]+)`/g)].map(([, path]) => path);
+  expect(paths.length).toBeGreaterThan(30);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
