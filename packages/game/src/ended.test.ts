@@ -35,3 +35,8 @@ test.each([
   expect(end.ending).toBe(ending);
   expect(end.seats.filter(({ hasLeft }) => hasLeft).map(({ player }) => player)).toEqual(["p1"]);
 });
+
+test("in a match of Chiamata, where partners change, each seat is a side of its own", () => {
+  const sidesAfter = (deals) => endOf(TestGame.started({ players: 5, deals }).playUntil().log).sides.length;
+  expect([sidesAfter(1), sidesAfter(2)]).toEqual([2, 5]);
+});

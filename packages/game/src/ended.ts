@@ -10,6 +10,8 @@ export interface FinalSeat {
   readonly bot: Level | null;
   /** The last person to hold the seat, even if they gave it up. */
   readonly player: Player | null;
+  /** Since when the game has known that player. */
+  readonly since: number;
   /** They resigned, or a bot was playing for them at the end. */
   readonly hasLeft: boolean;
   readonly score: number;
@@ -23,14 +25,18 @@ export interface GameEnded {
   readonly seq: number;
   readonly at: number;
   readonly rules: Rules;
+  /** Quick play opened the table or the one that it is a rematch of, or found someone their seat at it. */
   readonly isQuickPlay: boolean;
   readonly ending: "played" | "resigned" | "abandoned";
   readonly seats: readonly FinalSeat[];
-  /** Who shared a result in the last deal. */
+  /** Who shared the result. Where partners change from deal to deal, nobody did. */
   readonly sides: readonly (readonly Seat[])[];
   /** Empty for a draw, and for an abandoned game. */
   readonly winners: readonly Seat[];
 }
+
+export const knownSince = (log: readonly LogEvent[], player: Player | null): number =>
+  log.find((event) => "player" in event && event.player === player)?.at ?? 0;
 
 /** Null for a game that isn't over, and for an import, which was not played here. */
 export function endOf(log: readonly LogEvent[]): GameEnded | null {
@@ -54,17 +60,20 @@ export function endOf(log: readonly LogEvent[]): GameEnded | null {
     seq,
     at,
     rules,
-    isQuickPlay: state.host === NO_HOST,
+    isQuickPlay:
+      state.host === NO_HOST ||
+      log.some((event) => event.type === "held" && event.isRated && players.includes(event.player)),
     ending,
     seats: seats.map((occupant, seat) => ({
       name: occupant?.name ?? "",
       bot: occupant?.bot ?? null,
       player: players[seat] ?? null,
+      since: knownSince(log, players[seat] ?? null),
       hasLeft: Boolean(occupant?.standIn) || (ending === "resigned" && !winners.includes(seat)),
       score: scores[seat] ?? 0,
       points: deals.map((last) => pointsOfSide(last.points, sideOf(seat, last))),
     })),
-    sides: sidesOf(deal?.auction),
+    sides: sidesOf((rules.deals ?? 1) > 1 ? null : deal?.auction),
     winners,
   };
 }

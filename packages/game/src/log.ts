@@ -16,7 +16,8 @@ interface Private {
     importedAt?: number;
   };
   seated: { player?: Player };
-  held: { player: Player; name?: string; until?: number };
+  /** Quick play from before ratings lacks `isRated`, so that no old game is rated long after it was played. */
+  held: { player: Player; name?: string; until?: number; isRated?: true };
   deputised: { player: Player | null };
   dealt: Layout;
   "seat-asked": { player: Player };

@@ -45,6 +45,8 @@ export interface Account extends Figures {
   readonly listed: boolean;
   readonly program: boolean;
   readonly devices: readonly (Gadget & { readonly key: Player })[];
+  /** When each device that has gone was signed out. The games that it sat down to before are still this player's. */
+  readonly former: readonly { readonly key: Player; readonly removedAt: number }[];
   readonly passkeys: readonly Passkey[];
   /** The hash of the recovery code's secret. */
   readonly recovery: string | null;
@@ -62,18 +64,21 @@ export interface Account extends Figures {
 }
 
 export type Happening =
-  | { readonly type: "sat-down"; readonly sitting: Sitting; readonly at: number }
+  | { readonly type: "sat-down"; readonly sitting: Sitting; readonly namedAt: number | null }
   | { readonly type: "looked-in"; readonly running: readonly Sitting[] }
   | { readonly type: "finished"; readonly game: PastGame; readonly streak: number; readonly skill?: Skill }
   | { readonly type: "configured"; readonly device: Player; readonly settings: Settings }
   | { readonly type: "device-added"; readonly device: Player; readonly label: string | null }
-  | { readonly type: "device-removed"; readonly device: Player }
+  | { readonly type: "devices-removed"; readonly devices: readonly Player[] }
   | { readonly type: "passkey-added"; readonly passkey: Passkey }
   | { readonly type: "passkey-removed"; readonly id: string }
   | { readonly type: "recovery-set"; readonly hash: string }
   | {
       readonly type: "merged";
-      readonly from: Pick<Account, "name" | "listed" | "program" | "running" | "recent" | "ratings" | "bestStreak">;
+      readonly from: Pick<
+        Account,
+        "name" | "listed" | "program" | "running" | "recent" | "ratings" | "bestStreak" | "former"
+      >;
     };
 
 export const newAccount = (id: string, device: Player, now: number): Account => ({
@@ -87,6 +92,7 @@ export const newAccount = (id: string, device: Player, now: number): Account => 
   listed: true,
   program: false,
   devices: [{ key: device, label: null, addedAt: now }],
+  former: [],
   passkeys: [],
   recovery: null,
   running: [],
@@ -100,9 +106,13 @@ export const newAccount = (id: string, device: Player, now: number): Account => 
   newsForLadders: 0,
 });
 
-/** Whether that seat is this player's, even if the device that took it has been signed out since. */
-export const isOwnGame = ({ running, recent }: Account, { id, holder }: Seated): boolean =>
+export const knowsOf = ({ running, recent }: Account, { id, holder }: Seated): boolean =>
   [...running, ...recent].some((game) => game.id === id && game.holder === holder);
+
+export const hasDevice = ({ devices }: Account, device: Player): boolean => devices.some(({ key }) => key === device);
+
+export const wasRemovedSince = ({ former }: Account, device: Player, time: number): boolean =>
+  former.some(({ key, removedAt }) => key === device && removedAt >= time);
 
 export function evolve(before: Account, happening: Happening, now: number): Account {
   const account = { ...before, seq: before.seq + 1, at: now };
@@ -115,7 +125,7 @@ export function evolve(before: Account, happening: Happening, now: number): Acco
     case "looked-in":
       return { ...account, running: happening.running };
     case "finished":
-      return finish(account, happening);
+      return countGame(account, happening);
     case "configured": {
       const { name, listed = account.listed, program, device: label } = happening.settings;
       return {
@@ -130,10 +140,11 @@ export function evolve(before: Account, happening: Happening, now: number): Acco
     case "device-added": {
       // Someone whose browser is wiped again and again must still get in, so the oldest device makes way.
       const added = { key: happening.device, label: happening.label, addedAt: now };
-      return { ...account, devices: [...devices, added].slice(-KEPT.devices), newsForGames };
+      const oldest = devices.slice(0, 1 - KEPT.devices).map(({ key }) => key);
+      return { ...withoutDevices({ ...account, devices: [...devices, added] }, oldest), newsForGames };
     }
-    case "device-removed":
-      return { ...account, devices: devices.filter(({ key }) => key !== happening.device), newsForGames };
+    case "devices-removed":
+      return { ...withoutDevices(account, happening.devices), newsForGames };
     case "passkey-added":
       return { ...account, passkeys: [...passkeys.filter(({ id }) => id !== happening.passkey.id), happening.passkey] };
     case "passkey-removed":
@@ -153,16 +164,22 @@ const latest = <T extends { readonly id: string }>(games: readonly T[], most: nu
 const newestFirst = <T extends { readonly at: number }>(games: readonly T[]): T[] =>
   games.toSorted((a, b) => b.at - a.at);
 
-function sitDown(account: Account, { sitting, at }: Of<"sat-down">): Account {
-  const name = at >= account.namedAt && sitting.seats[sitting.seat]?.name;
+const withoutDevices = (account: Account, keys: readonly Player[]): Account => ({
+  ...account,
+  devices: account.devices.filter(({ key }) => !keys.includes(key)),
+  former: [...account.former, ...keys.map((key) => ({ key, removedAt: account.at }))].slice(-KEPT.former),
+});
+
+function sitDown(account: Account, { sitting, namedAt }: Of<"sat-down">): Account {
+  const name = namedAt !== null && namedAt >= account.namedAt && sitting.seats[sitting.seat]?.name;
   return {
     ...account,
-    ...(name && { name, namedAt: at, ...(sitting.rules.public && { publicName: name }) }),
+    ...(name && { name, namedAt, ...(sitting.rules.public && { publicName: name }) }),
     running: latest([sitting, ...account.running], KEPT.running),
   };
 }
 
-function finish(account: Account, { game, streak, skill }: Of<"finished">): Account {
+function countGame(account: Account, { game, streak, skill }: Of<"finished">): Account {
   const { id, holder, at, rating, rules } = game;
   const name = game.seats[game.seat]?.name ?? null;
   const ratings = { ...account.ratings };
@@ -199,6 +216,7 @@ function merge(account: Account, { from }: Of<"merged">): Account {
     ...account,
     name: account.name ?? from.name,
     bestStreak: Math.max(account.bestStreak, from.bestStreak),
+    former: [...from.former, ...account.former].slice(-KEPT.former),
     listed: account.listed && from.listed,
     program: account.program || from.program,
     running: latest(newestFirst([...account.running, ...running]), KEPT.running),

@@ -13,7 +13,7 @@ export const mayJoinAnother = (account: Account): boolean => waysIn(account) ===
 export function signOut(account: Account, id: string): Result<Happening> {
   const device = account.devices.find(({ key }) => deviceIdOf(key) === id)?.key;
   if (!device) return refuse("no-such-device");
-  return waysIn(account) > 1 ? accept({ type: "device-removed", device }) : refuse("last-way-in");
+  return waysIn(account) > 1 ? accept({ type: "devices-removed", devices: [device] }) : refuse("last-way-in");
 }
 
 export const addPasskey = ({ passkeys }: Account, passkey: Passkey): Result<Happening> =>

@@ -2,11 +2,13 @@ export {
   type Account,
   evolve,
   type Happening,
-  isOwnGame,
+  hasDevice,
+  knowsOf,
   newAccount,
   type Passkey,
   type PastGame,
   type Sitting,
+  wasRemovedSince,
 } from "./account.ts";
 export * from "./codes.ts";
 export * from "./decide.ts";

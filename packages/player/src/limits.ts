@@ -8,6 +8,8 @@ export const KEPT = {
   opponents: 200,
   chart: 100,
   devices: 10,
+  /** Devices that have been signed out. */
+  former: 50,
   passkeys: 10,
   /** Ten times those shown, so that there are others to move up. */
   ladder: 1000,

@@ -48,6 +48,7 @@ const [teams, called] = [
 
 test.each([
   ["a win", { sides: two, winners: [0] }, "won 41, lost -41"],
+  ["a shared win", { sides: three, winners: [0, 2], isQuickPlay: false }, "won -, lost -, won -"],
   ["a draw", { sides: two, winners: [] }, "drawn 0, drawn 0"],
   ["a win by the bot of someone who left", { sides: two, winners: [0], left: [0] }, "lost -41, won 41"],
   ["both leaving", { sides: two, winners: [], left: [0, 1], ending: "abandoned" }, "lost -41, lost -41"],

@@ -50,17 +50,21 @@ export function verdictOn(end: GameEnded, entrants: Verdict["entrants"]): Verdic
   return { entrants, isRated: entrants.find((entrant) => entrant?.wasRated !== undefined)?.wasRated ?? isFair };
 }
 
-/** 0 for the winners. Among strangers, whoever left comes last, and so does a side with nobody left at it. */
+/** From best to worst. */
+const PLACE = { won: 0, didNotWin: 1, allLeft: 2, leftThemselves: 3 };
+
+/** Where a side came, as far as `viewer`'s result goes. Leaving matters only among strangers. */
 function placeOf({ winners, seats, isQuickPlay }: GameEnded, side: readonly Seat[], viewer: Seat): number {
   const hasLeft = (seat: Seat): boolean => isQuickPlay && Boolean(seats[seat]?.hasLeft);
-  if (side.includes(viewer) && hasLeft(viewer)) return 3;
-  return side.every(hasLeft) ? 2 : side.some((seat) => winners.includes(seat)) ? 0 : 1;
+  if (side.includes(viewer) && hasLeft(viewer)) return PLACE.leftThemselves;
+  if (side.every(hasLeft)) return PLACE.allLeft;
+  return side.some((seat) => winners.includes(seat)) ? PLACE.won : PLACE.didNotWin;
 }
 
 function outcomeOf({ ending, isQuickPlay }: GameEnded, [own = 0, ...others]: readonly number[]): PastGame["outcome"] {
   if (ending === "abandoned" && !isQuickPlay) return "abandoned";
   const best = Math.min(...others);
-  return own < best ? "won" : own > best ? "lost" : "drawn";
+  return own < best || own === PLACE.won ? "won" : own > best ? "lost" : "drawn";
 }
 
 /** The game as it goes into the history of the player at `seat` and, if it is rated, their skill after it. */
@@ -88,7 +92,8 @@ export function finish(
     }),
     outcome: outcomeOf(end, places),
     points: seats[seat]?.points ?? [],
-    rivals: rivalsOf(end, seat),
+    // Two guests at one table may have become one player since.
+    rivals: rivalsOf(end, seat).filter((rival) => entrants[rival]?.id !== account.id),
   };
   if (!end.isQuickPlay) return { game };
   if (!isRated) return { game: { ...game, unrated: seats.some(({ bot }) => bot) ? "bots" : "same-opponent" } };

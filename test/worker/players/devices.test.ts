@@ -4,11 +4,10 @@ import { expect, test, vi } from "vitest";
 import { platform } from "../strict/platform.ts";
 import { newKey, quickPlay, refusal, request, setClock, TestTable, until } from "../support.ts";
 import { makePasskey } from "./authenticator.ts";
-import { history, lostBy, me, pair, post, privateGame, quickGame, remove } from "./support.ts";
+import { deviceOf, history, lostBy, me, pair, post, privateGame, quickGame, remove, signOut } from "./support.ts";
 
 const ids = async (key) => (await history(key)).map(({ id }) => id).sort();
 const seatAt = async ({ path }, key) => (await request(path, { key })).view.you;
-const deviceOf = async (key) => (await me(key)).devices.find(({ current }) => current).id;
 
 test("two devices that each have games end up with all of them, running ones and those begun later too", async () => {
   const [phone, tablet, bea] = [newKey(), newKey(), newKey()];
@@ -216,4 +215,53 @@ test("the cookie that outlives a wiped browser is sent to no script, no other ro
   expect(back.json).toEqual({ key, settings: '{"lang":"it"}' });
   expect(back.headers.get("access-control-allow-origin")).toBeNull();
   expect(refusal(await request("/keepsake"))).toBe("401 no-key/no-key");
+});
+
+test("a device that was signed out, and has played since, brings those games when it is paired again", async () => {
+  const phone = newKey();
+  const tablet = await pair(phone);
+  await signOut(tablet, { by: phone });
+  const { game } = await lostBy(1, await privateGame([tablet, newKey()]));
+  await pair(phone, tablet);
+  expect(await ids(phone)).toEqual([game.id]);
+});
+
+test("a device that was signed out can't come back by the code that it has used", async () => {
+  const [phone, tablet] = [newKey(), newKey()];
+  const { code } = await post(phone, "pairing-codes");
+  await post(tablet, "sign-in", { code });
+  await signOut(tablet, { by: phone });
+  expect(refusal(await post(tablet, "sign-in", { code }))).toBe("400 invalid/code-used");
+});
+
+test("a device that is signed out before its player has heard of its seat loses that too", async () => {
+  setClock(Date.now());
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const phone = newKey();
+  const tablet = await pair(phone);
+  platform.fate = (call) => call.startsWith("Game → Player") && "overloaded";
+  const table = await privateGame([tablet, newKey()]);
+  await until(async () => expect(await table.alarm()).toBe(Date.now() + 30_000));
+  await signOut(tablet, { by: phone });
+  platform.fate = () => {};
+  await table.ringOnTime();
+  await until(async () => expect([await seatAt(table, tablet), await seatAt(table, phone)]).toEqual([null, 0]));
+});
+
+test("a table that is made on one device is hosted from the other too", async () => {
+  const phone = newKey();
+  const tablet = await pair(phone);
+  const table = new TestTable((await request("/api/games", { key: phone, body: { players: 2 } })).id, [tablet]);
+  await until(async () => expect((await table.get(0)).view.hosting).toBe(true));
+  await table.send(0, { type: "sit", name: "Ada" });
+  expect((await table.send(0, { type: "fill" })).status).toBe(200);
+  expect(await seatAt(table, phone)).toBe(0);
+});
+
+test("a seat that quick play holds for one device is the other's too", async () => {
+  const phone = newKey();
+  const table = new TestTable((await quickPlay(phone, 3)).id, [await pair(phone), phone]);
+  expect((await quickPlay(table.keys[0], 3)).id).toBe(table.id);
+  await table.send(0, { type: "sit", name: "Ada" });
+  expect(refusal(await table.send(1, { type: "sit", name: "Ada" }))).toBe("409 illegal/already-seated");
 });

@@ -169,6 +169,50 @@ test("erasing leaves nothing, on any device, and a late delivery brings nothing 
   expect(await history(ada)).toHaveLength(1);
 });
 
+test("erasing takes a running game from the other devices, and neither its end nor a rematch brings the name back", async () => {
+  const [phone, bea] = [newKey(), newKey()];
+  const tablet = await pair(phone);
+  const table = await privateGame([bea, phone], { names: ["Bea", "Ada"], public: true });
+  await until(async () => expect((await request(table.path, { key: tablet })).view.you).toBe(1));
+  await remove(phone);
+  expect((await request(table.path, { key: tablet })).view.deal.hand).toBeNull();
+
+  expect((await lostBy(0, table)).game.seats[1].id).toBeUndefined();
+  const { game } = (await table.send(0, { type: "rematch" })).view.rematch;
+  await until(async () => expect((await history(bea))[0].id).toBe(game));
+  await until(() =>
+    expect(
+      platform.calls.slice(platform.calls.indexOf("Game → Game.create")).filter((call) => call.endsWith("sitDown")),
+    ).toHaveLength(3),
+  );
+  expect([(await me(phone)).name, await history(phone)]).toEqual([null, []]);
+});
+
+test("a damaged game doesn't stand in the way of erasing", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const table = await privateGame([newKey(), newKey()]);
+  await lostBy(1, table);
+  await table.inside(({ storage }) => void storage.sql.exec("INSERT INTO log VALUES (999, '{')"));
+  await table.evict();
+  expect((await remove(await pair(table.keys[0]))).status).toBe(204);
+});
+
+test("an opponent's offer of a rematch doesn't undo a change of name", async () => {
+  const table = await privateGame([newKey(), newKey()], { public: true });
+  await lostBy(1, table);
+  await configure(table.keys[0], { name: "Anon" });
+  await table.send(1, { type: "rematch" });
+  await until(async () => expect(await history(table.keys[0])).toHaveLength(2));
+  expect((await me(table.keys[0])).name).toBe("Anon");
+});
+
+test("the result is there while the lobby is down", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const table = await privateGame([newKey(), newKey()], { public: true });
+  platform.fate = (call) => call.includes("Lobby") && "hung";
+  expect((await lostBy(1, table)).game.outcome).toBe("won");
+});
+
 test("the first page of 10,000 games reads no more rows than that of 100, and paging and the export miss none", async ({
   task,
 }) => {

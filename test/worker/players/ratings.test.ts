@@ -3,7 +3,19 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { billFor, platform } from "../strict/platform.ts";
 import { newKey, quickPlay, refusal, request, setClock, TestTable, until } from "../support.ts";
-import { configure, establish, history, ladder, lostBy, me, pair, privateGame, quickGame, remove } from "./support.ts";
+import {
+  configure,
+  establish,
+  history,
+  ladder,
+  lostBy,
+  me,
+  pair,
+  privateGame,
+  quickGame,
+  remove,
+  signOut,
+} from "./support.ts";
 
 const ratingOf = async (key, pool = "briscola-2") => (await me(key)).ratings[pool];
 const onLadder = async (key) => {
@@ -139,4 +151,24 @@ test("the ladder of 100,000 players reads no more rows than that of 100", async 
   }
   task.meta.reads = reads;
   expect(reads).toEqual([1, 1]);
+});
+
+test("leaving can't be pinned on a device that is then signed out", async () => {
+  const phone = newKey();
+  const table = await quickGame([await pair(phone), newKey(), newKey(), newKey()]);
+  await table.send(0, { type: "resign" });
+  await history(phone);
+  await signOut(table.keys[0], { by: phone });
+  await history((await table.playUntil()).keys[1]);
+  await until(async () => expect(await history(phone)).toMatchObject([{ outcome: "lost" }]));
+});
+
+test("a hosted public table is rated if quick play seats someone there, and not if they come from the list", async () => {
+  const [host, ada] = [newKey(), newKey()];
+  const table = await privateGame([host], { players: 2, public: true });
+  await until(async () => expect((await request("/api/lobby")).text).toContain(table.id));
+  expect((await quickPlay(ada, 2)).id).toBe(table.id);
+  await new TestTable(table.id, [ada]).send(0, { type: "sit", name: "Ada" });
+  expect((await lostBy(0, table)).game.rating).toBeDefined();
+  expect((await lostBy(0, await privateGame([host, ada], { public: true }))).game.rating).toBeUndefined();
 });

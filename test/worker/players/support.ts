@@ -38,11 +38,19 @@ export async function quickGame(keys, { players = keys.length, names = [] } = {}
 
 /** Gives what the game meant for the first player, once all have been told. */
 export async function lostBy(seat, table) {
-  await table.send(seat, { type: "resign" });
-  return (await request(`/api/me/games/${table.id}`, { key: table.keys[0] })).json;
+  expect((await table.send(seat, { type: "resign" })).json.error).toBeUndefined();
+  const { json } = await request(`/api/me/games/${table.id}`, { key: table.keys[0] });
+  expect(json.error).toBeUndefined();
+  return json;
 }
 
 /** Ten rated wins, which take a rating out of its provisional state. */
 export async function establish(key, name) {
   for (let game = 0; game < 10; game++) await lostBy(1, await quickGame([key, newKey()], { names: [name] }));
+}
+
+export const deviceOf = async (key) => (await me(key)).devices.find(({ current }) => current).id;
+
+export async function signOut(key, { by }) {
+  expect((await remove(by, `/devices/${await deviceOf(key)}`)).status).toBe(204);
 }

@@ -15,6 +15,7 @@ interface Origin {
 interface Pairing extends Origin {
   readonly expiresAt: number;
   readonly usedBy?: Player;
+  readonly usedAt?: number;
 }
 
 /** For this long after it has expired, a code is still told from a wrong one. */
@@ -33,17 +34,17 @@ export class CodesObject extends DurableObject<Env> {
   }
 
   /** The device that has used a code may ask again, in case its answer was lost. */
-  check(code: string, device: Player): Result<Origin> {
+  check(code: string, device: Player): Result<Pairing> {
     const pairing = this.ctx.storage.kv.get<Pairing>(code);
     if (!pairing) return refuse("wrong-code");
     if ((pairing.usedBy ?? device) !== device) return refuse("code-used");
     return Date.now() < pairing.expiresAt ? accept(pairing) : refuse("code-expired");
   }
 
-  use(code: string, device: Player): Result<Origin> {
-    const { kv } = this.ctx.storage;
+  use(code: string, device: Player): Result<Pairing> {
     const checked = this.check(code, device);
-    if (checked.ok) kv.put(code, { ...kv.get<Pairing>(code), usedBy: device });
+    if (checked.ok && !checked.value.usedBy)
+      this.ctx.storage.kv.put(code, { ...checked.value, usedBy: device, usedAt: Date.now() });
     return checked;
   }
 

@@ -55,6 +55,7 @@ export class Audience {
   }
 
   dismiss(sockets: readonly WebSocket[]): void {
+    if (sockets.length === 0) return;
     const before = this.presence();
     const leavers = sockets.map((socket) => this.#sockets.callerAt(socket)?.player ?? null);
     for (const socket of sockets) this.#sockets.drop(socket);
@@ -102,6 +103,6 @@ export class Audience {
       const latest = this.#log.latestCommandOf(this.#sockets.callerAt(socket)?.player ?? "");
       return this.#sockets.isDead(socket, latest && !latest.overHttp ? latest.at : 0, Date.now());
     });
-    if (dead.length > 0) this.dismiss(dead);
+    this.dismiss(dead);
   }
 }

@@ -26,7 +26,7 @@ import { tellLobby } from "./lobby-notes.ts";
 import { GameLog, type GameRow } from "./log.ts";
 import { OpenGame } from "./open-game.ts";
 import type { Owner, OwnersByHolder } from "./owners.ts";
-import { type Glance, glanceAt, sittersOf } from "./player-notes.ts";
+import { type Glance, glanceAt } from "./player-notes.ts";
 import { Sockets } from "./sockets.ts";
 
 /** How the Worker tells the object who is opening a socket. */
@@ -95,10 +95,11 @@ export class GameObject extends DurableObject<Env> {
   }
 
   /** For the lobby: the truth about this game, after holding a seat for a player if one is named. */
-  consult(player: Player | null): Result<{ isHeld: boolean; entry: Entry | null }> {
+  consult(player: Player | null, owner: Owner | null = null): Result<{ isHeld: boolean; entry: Entry | null }> {
     return this.#visit((game) => {
       game.audience.sweep();
       const held = player !== null && game.lobbyNotes.entry() !== null ? game.session.hold(player) : accept(false);
+      if (player && held.ok && held.value) game.setOwner(player, owner);
       return held.ok ? accept({ isHeld: held.value, entry: game.lobbyNotes.entry() }) : held;
     });
   }
@@ -107,7 +108,7 @@ export class GameObject extends DurableObject<Env> {
   async glance(holder: Player): Promise<Result<{ glance: Glance | null; endedAt: number | null; isTold: boolean }>> {
     const game = this.#open();
     if (!game.ok) return game;
-    const isTold = game.value.end !== null && (await game.value.outbox.drain());
+    const isTold = game.value.end !== null && (await game.value.outbox.drain("players"));
     return this.#visit(({ log, end }) =>
       accept({ glance: glanceAt(log.state, holder), endedAt: end?.at ?? null, isTold }),
     );
@@ -208,7 +209,7 @@ export class GameObject extends DurableObject<Env> {
     if (!this.#rows.exists()) {
       this.#game = new OpenGame(this.ctx, this.env, GameLog.create(this.#rows, events), this.#sockets);
       for (const [holder, owner] of Object.entries(owners)) this.#game.setOwner(holder, owner);
-      this.#game.updatePlayers(sittersOf(this.#game.log.state));
+      this.#game.introduce();
     }
     return this.#visit((game) => accept(game.log.state.commitment));
   }

@@ -1,7 +1,7 @@
 /** A game whose log has been opened: its session, given this platform's sockets, alarm and outbox. */
 import { loadBot } from "@briscola/bots";
 import { expiryOf, isMoveEvent, type LogEvent, type Player, partiesOf } from "@briscola/game";
-import { endOf, type GameEnded } from "@briscola/game/server";
+import { endOf, type GameEnded, NO_HOST } from "@briscola/game/server";
 import { Session } from "@briscola/game/session";
 import { accept, type Command, type Result } from "@briscola/protocol";
 import { Alarm } from "../alarm.ts";
@@ -13,7 +13,7 @@ import { Audience, type Sender } from "./audience.ts";
 import { LobbyNotes } from "./lobby-notes.ts";
 import type { GameLog } from "./log.ts";
 import { type Owner, Owners } from "./owners.ts";
-import { sittersOf, tellEnd, tellSeated } from "./player-notes.ts";
+import { ownerOfHost, sittersOf, tellEnd, tellSeated } from "./player-notes.ts";
 import { prepareRematch } from "./rematch.ts";
 import type { Sockets } from "./sockets.ts";
 
@@ -76,7 +76,9 @@ export class OpenGame {
   }
 
   /** A socket that would now act as someone else is dropped, and its client connects again. */
-  setOwner(holder: Player, owner: Owner): void {
+  setOwner(holder: Player, owner: Owner | null): void {
+    // An answer may come after the game has been erased.
+    if (!owner || this.outbox.isClosed) return;
     if (this.owners.set(holder, owner))
       this.audience.dismissUnless(({ device, player }) => this.actorFor(device ?? player) === player);
     if (owner.program) this.session.declare(holder);
@@ -113,11 +115,20 @@ export class OpenGame {
     if (untold.length > 0) this.#inBackground(this.#tellSeated(untold).catch(() => this.outbox.sendAgain("players")));
   }
 
+  /** For a game that has just been created. A rematch's host is among those whose seats it keeps. */
+  introduce(): void {
+    const { state } = this.log;
+    const { host } = state;
+    const sitters = sittersOf(state);
+    this.updatePlayers(sitters);
+    if (host === null || host === NO_HOST || sitters.includes(host)) return;
+    this.#inBackground(ownerOfHost(this.#env, host).then((owner) => this.setOwner(host, owner)));
+  }
+
   async #tellSeated(holders: readonly Player[]): Promise<void> {
     const told = holders.map(async (holder) => {
       this.#told.add(holder);
-      const owner = await tellSeated(this.#env, this.log, holder);
-      if (owner && !this.outbox.isClosed) this.setOwner(holder, owner);
+      this.setOwner(holder, await tellSeated(this.#env, this.log, holder));
     });
     await Promise.all(told);
   }

@@ -54,7 +54,7 @@ export class Owners {
     const heirOf = (holder: Player): Player => {
       const owner = this.all[holder];
       if (!owner) return holder;
-      const heir = owner.devices.includes(holder) ? holder : (owner.devices[0] ?? `${holder} signed out`);
+      const heir = owner.devices.includes(holder) ? holder : (owner.devices[0] ?? holder);
       owners[heir] = owner;
       return heir;
     };

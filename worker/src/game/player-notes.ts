@@ -1,6 +1,6 @@
 /** What a game tells the people in it: that they have sat down, and how it ended. */
 import { type GameState, type Player, seatOf, turnOf } from "@briscola/game";
-import type { GameEnded } from "@briscola/game/server";
+import { type GameEnded, knownSince } from "@briscola/game/server";
 import { poolOf, type Sitting, verdictOn } from "@briscola/player";
 import type { PlayedGame, Result } from "@briscola/protocol";
 import { callLadder, callOwner } from "../calls.ts";
@@ -37,24 +37,26 @@ const unlessGone = <T>(answer: Result<T>): T | null =>
 
 export async function tellSeated(env: Env, log: GameLog, holder: Player): Promise<Owner | null> {
   const glance = glanceAt(log.state, holder);
-  const at = log.latestCommandOf(holder)?.at ?? log.state.createdAt;
-  return (
-    glance && unlessGone(await callOwner(env, holder, (player, asker) => player.sitDown(asker, sittingOf(glance), at)))
-  );
+  if (!glance) return null;
+  const sat = log.events.findLast((event) => event.type === "seated" && event.player === holder);
+  const isSeated = seatOf(log.state, holder) !== null;
+  const since = knownSince(log.events, holder);
+  const times = { since, namedAt: isSeated ? (sat?.at ?? since) : null };
+  return unlessGone(await callOwner(env, holder, (player, asker) => player.sitDown(asker, sittingOf(glance), times)));
 }
+
+/** For a host, who may well sit down on another device. It stores nothing there. */
+export const ownerOfHost = async (env: Env, host: Player): Promise<Owner | null> =>
+  unlessGone(await callOwner(env, host, (player, asker) => player.brief(asker)))?.owner ?? null;
 
 /** Each step is safe to repeat, so after a failure the whole is simply done again. */
 export async function tellEnd(env: Env, end: GameEnded): Promise<void> {
   const entrants = await Promise.all(
-    end.seats.map(
-      async ({ player }) =>
-        player && unlessGone(await callOwner(env, player, (owner, asker) => owner.entrant(asker, end))),
+    end.seats.map(async ({ player }, seat) =>
+      player ? unlessGone(await callOwner(env, player, (owner, asker) => owner.entrant(asker, end, seat))) : null,
     ),
   );
-  const verdict = verdictOn(
-    end,
-    entrants.map((entrant) => entrant || null),
-  );
+  const verdict = verdictOn(end, entrants);
   const standings = await Promise.all(
     end.seats.map(async ({ player }, seat) =>
       player

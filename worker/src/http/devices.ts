@@ -48,7 +48,9 @@ async function admit(
     await callCodes(c.env, (codes) => (newcomer ? codes.use(hash, device) : codes.check(hash, device))),
   );
   return must(
-    await callOwner(c.env, pairing.issuer, (player, issuer) => player.admit({ issuer, id: pairing.player }, newcomer)),
+    await callOwner(c.env, pairing.issuer, (player, issuer) =>
+      player.admit({ issuer, id: pairing.player, usedAt: pairing.usedAt }, newcomer),
+    ),
   );
 }
 
@@ -104,7 +106,10 @@ export const devices: Hono<App> = new Hono<App>()
     const own = await askOwner(c, (player, asker) => player.brief(asker));
     // Only looking, so that a refusal leaves a code unused.
     if (!own.mayJoinAnother && (await admit(c, signIn, null)).id !== own.id) must(refuse("has-own-player"));
-    const { id } = await admit(c, signIn, { device: callerWithKey(c).player, label: signIn.device ?? null });
-    await askOwner(c, (player, asker) => player.moveTo(asker, id));
+    const { player: device } = callerWithKey(c);
+    const { id } = await admit(c, signIn, { device, label: signIn.device ?? null });
+    // By its id, since a key that was this player's once before leads there again by now.
+    const moved = await callLatest(c.env, own.id, (guest, isHome) => guest.moveTo({ device, isHome }, id));
+    if (moved) must(moved);
     return jsonText(c, await askOwner(c, (player, asker) => player.me(asker)));
   });

@@ -9,6 +9,7 @@ import { isOverLimit } from "../caller.ts";
 import { callGame, callLobby, callOwner } from "../calls.ts";
 import type { Env } from "../env.ts";
 import { report } from "../failure.ts";
+import type { Owner } from "../game/owners.ts";
 import type { Note } from "../lobby/entry.ts";
 import type { Seeker } from "../lobby/matching.ts";
 import { CONSULTED } from "../lobby/object.ts";
@@ -27,11 +28,16 @@ function within<T>(time: number, answer: Promise<T>): Promise<T> {
 }
 
 /** Asks a game for the truth. One that doesn't answer is struck off: it will announce itself again if it is well. */
-async function consult(env: Env, id: string, player: Player | null): Promise<Note & { isHeld: boolean }> {
+async function consult(
+  env: Env,
+  id: string,
+  player: Player | null,
+  owner?: Owner,
+): Promise<Note & { isHeld: boolean }> {
   try {
     const answer = await within(
       ANSWER_WITHIN,
-      callGame(env, id, (game) => game.consult(player)),
+      callGame(env, id, (game) => game.consult(player, owner)),
     );
     if (answer.ok) return { id, isHeld: answer.value.isHeld, entry: answer.value.entry };
     // With the allowance spent no other game would do better, and none deserves to be struck off.
@@ -52,12 +58,12 @@ async function checkedList(env: Env): Promise<string> {
 }
 
 /** Nobody waits for their rating: without it, they are matched as they come. */
-async function seekerFor(env: Env, players: Players, player: Player): Promise<Seeker> {
+async function seekerFor(env: Env, players: Players, player: Player): Promise<Seeker & { readonly owner?: Owner }> {
   const asked = callOwner(env, player, (owner, asker) => owner.brief(asker, poolOf({ players })));
   const known = await within(RATING_WITHIN, asked).catch(() => null);
-  return known?.ok
-    ? { player, devices: known.value.devices, rating: known.value.rating }
-    : { player, devices: [player] };
+  if (!known?.ok) return { player, devices: [player] };
+  const { owner, rating } = known.value;
+  return { player, devices: owner.devices, rating, owner };
 }
 
 /** Gives the id of a table where a seat is now held. */
@@ -67,7 +73,7 @@ async function findSeat(env: Env, players: Players, device: Player): Promise<str
   while (refusals.length <= CONSULTED) {
     const { id, isNew, player } = await callLobby(env, (lobby) => lobby.assign(players, seeker, refusals));
     if (isNew) must(await callGame(env, id, (game) => game.create(quickTable(id, players))));
-    const answer = await consult(env, id, player);
+    const answer = await consult(env, id, player, seeker.owner);
     if (answer.isHeld) return id;
     refusals.push(answer);
   }

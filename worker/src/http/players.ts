@@ -18,7 +18,7 @@ const GLANCED = 10;
 const EXPORT_PAGE = KEPT.games / 200;
 
 /** Null for a game that is no longer running for this player, and undefined if it doesn't say. */
-async function glanceAt(env: Env, { id, holder }: Sitting): Promise<Glance | null | undefined> {
+async function askGame(env: Env, { id, holder }: Sitting): Promise<Glance | null | undefined> {
   try {
     const answer = await callGame(env, id, (game) => game.glance(holder));
     if (!answer.ok) return answer.error.reason === "no-such-game" ? null : undefined;
@@ -48,7 +48,7 @@ export const players: Hono<App> = new Hono<App>()
     let page = await read();
     const news = new Map<string, Glance | null>();
     const glances = page.running.slice(0, GLANCED).map(async (game) => {
-      const glance = await glanceAt(c.env, game);
+      const glance = await askGame(c.env, game);
       if (glance !== undefined) news.set(game.id, glance);
     });
     await Promise.all(glances);

@@ -19,6 +19,12 @@ interface Source {
   changedAt(): number;
 }
 
+interface Attempt {
+  readonly due: number;
+  readonly retryAt: number;
+  readonly isHeard: Promise<boolean>;
+}
+
 /** By listener. */
 type Cursors = Record<string, number>;
 
@@ -32,8 +38,7 @@ export class Outbox {
   readonly #ctx: DurableObjectState;
   readonly #alarm: Alarm;
   readonly #source: Source;
-  readonly #attempts = new Map<string, { readonly due: number; readonly retryAt: number }>();
-  readonly #rounds = new Set<Promise<void>>();
+  readonly #attempts = new Map<string, Attempt>();
   #stored: Cursors | undefined;
   #isClosed = false;
 
@@ -54,23 +59,23 @@ export class Outbox {
       return !last || due > last.due || now >= last.retryAt;
     });
     // Each pause is as long as all before it, so it doubles with no count to store.
-    for (const { name, due } of ready) this.#attempts.set(name, { due, retryAt: now + Math.max(FIRST_PAUSE, age) });
-    if (ready.length > 0) {
-      const round: Promise<void> = this.#deliver(ready).finally(() => this.#rounds.delete(round));
-      this.#rounds.add(round);
-      this.#ctx.waitUntil(round);
-    }
+    if (ready.length > 0) this.#ctx.waitUntil(this.#deliver(ready, now + Math.max(FIRST_PAUSE, age)));
     const retryAt = Math.min(...owed.map(({ name }) => this.#attempts.get(name)?.retryAt ?? Infinity));
     if (age < LAST_RETRY) await this.#alarm.ringBy(retryAt);
   }
 
-  /** For a request whose answer depends on the listeners having heard. Resolves to whether they all have. */
-  async drain(): Promise<boolean> {
-    await Promise.all(this.#rounds);
-    this.#attempts.clear();
+  /** For a request whose answer depends on one listener, or all, having heard. Resolves to whether they have. */
+  async drain(only?: string): Promise<boolean> {
+    const awaited = (): Listener[] => this.#owed().filter(({ name }) => name === (only ?? name));
+    const isHeard = ({ name, due }: Listener): Promise<boolean> | boolean => {
+      const attempt = this.#attempts.get(name);
+      return attempt?.due === due && attempt.isHeard;
+    };
+    const haveHeard = async (): Promise<boolean> => (await Promise.all(awaited().map(isHeard))).every(Boolean);
+    if (await haveHeard()) return true;
+    for (const { name } of awaited()) this.#attempts.delete(name);
     await this.flush();
-    await Promise.all(this.#rounds);
-    return this.#owed().length === 0;
+    return haveHeard();
   }
 
   /** Owes a listener another delivery, though the log holds nothing new for it. */
@@ -98,12 +103,17 @@ export class Outbox {
   }
 
   /** All the cursors are one row, written once for a round of deliveries. */
-  async #deliver(listeners: readonly Listener[]): Promise<void> {
+  async #deliver(listeners: readonly Listener[], retryAt: number): Promise<void> {
     const given: Cursors = {};
     const fail = (error: unknown): void => report("delivery-failed", { game: this.#ctx.id.name }, error);
-    await Promise.all(
-      listeners.map(({ name, due, deliver }) => deliver().then(() => Object.assign(given, { [name]: due }), fail)),
-    );
+    const round = listeners.map(({ name, due, deliver }) => {
+      const isHeard = deliver()
+        .then(() => Object.assign(given, { [name]: due }), fail)
+        .then(Boolean);
+      this.#attempts.set(name, { due, retryAt, isHeard });
+      return isHeard;
+    });
+    await Promise.all(round);
     try {
       if (Object.keys(given).length > 0) this.#move(given);
       for (const name of Object.keys(given)) this.#attempts.delete(name);

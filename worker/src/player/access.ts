@@ -1,6 +1,6 @@
 /** Whether a call is for the player that is stored here, and if not, where it should go. */
 import type { Player } from "@briscola/game";
-import { type Account, isOwnGame, newAccount } from "@briscola/player";
+import { type Account, hasDevice, newAccount, wasRemovedSince } from "@briscola/player";
 import { type Result, refuse } from "@briscola/protocol";
 import type { PlayerStore } from "./store.ts";
 
@@ -12,6 +12,13 @@ export interface Asker {
 
 /** An answer, or where to ask instead. With null, the key is a stranger here. */
 export type Routed<T> = Result<T> | { readonly redirect: string | null };
+
+/** How a key came by its seat. */
+export interface Tenure {
+  readonly since: number;
+  /** Someone else's offer of a rematch is no reason to start keeping a player. */
+  readonly isOnlyHeld?: boolean;
+}
 
 type Answer<T> = (account: Account) => Result<T>;
 
@@ -36,20 +43,23 @@ export class Access {
   }
 
   asOwner<T>(asker: Asker, answer: Answer<T>): Routed<T> {
-    return this.asAnyone((account) => (isDevice(account, asker) ? answer(account) : STRANGER), this.#blankFor(asker));
+    return this.asAnyone(
+      (account) => (hasDevice(account, asker.device) ? answer(account) : STRANGER),
+      this.#blankFor(asker),
+    );
   }
 
-  /** A game speaks for the key that sat down, which may have been signed out since. `at` is when it ended, if it has. */
-  asGame<T>(asker: Asker, { id, at = Infinity }: { id: string; at?: number }, answer: Answer<T>): Routed<T> {
-    if (at <= (this.#store.head.erasedAt ?? 0)) return refuse("no-such-player");
-    const isTheirs = (account: Account): boolean =>
-      isDevice(account, asker) || isOwnGame(account, { id, holder: asker.device });
-    return this.asAnyone((account) => (isTheirs(account) ? answer(account) : STRANGER), this.#blankFor(asker));
+  /** A game belongs to whoever the key was when it sat down, though it be signed out or erased since. */
+  asGame<T>(asker: Asker, { since, isOnlyHeld }: Tenure, answer: Answer<T>): Routed<T> {
+    const { erasedAt = -1, account: stored, movedTo } = this.#store.head;
+    const isBlank = !stored && !movedTo && erasedAt < 0;
+    if (since <= erasedAt || (isOnlyHeld && isBlank)) return refuse("no-such-player");
+    const wasTheirs = (account: Account): boolean =>
+      hasDevice(account, asker.device) || wasRemovedSince(account, asker.device, since);
+    return this.asAnyone((account) => (wasTheirs(account) ? answer(account) : STRANGER), this.#blankFor(asker));
   }
 
   #blankFor({ device, isHome }: Asker): Account | undefined {
     return isHome ? newAccount(this.#id, device, Date.now()) : undefined;
   }
 }
-
-const isDevice = ({ devices }: Account, { device }: Asker): boolean => devices.some(({ key }) => key === device);

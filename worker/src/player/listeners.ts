@@ -16,11 +16,11 @@ export const ownerOf = ({ devices, program, newsForGames }: Account): Owner => (
   asOf: newsForGames,
 });
 
-/** A game that has been deleted has nothing to hear. */
+/** A game that is deleted or damaged shows no cards, and has nothing to hear. */
 async function tellGames(env: Env, account: Account): Promise<void> {
   const told = [...account.running, ...account.recent].map(async ({ id, holder }) => {
     const heard = await callGame(env, id, (game) => game.setOwner(holder, ownerOf(account)));
-    if (!heard.ok && heard.error.reason !== "no-such-game") must(heard);
+    if (!heard.ok && !["no-such-game", "unreadable-log"].includes(heard.error.reason)) must(heard);
   });
   await Promise.all(told);
 }

@@ -10,7 +10,8 @@ import {
   entrantOf,
   finish,
   type Happening,
-  isOwnGame,
+  hasDevice,
+  knowsOf,
   mayJoinAnother,
   meOf,
   type PastGame,
@@ -24,6 +25,7 @@ import {
   signOut,
   standingOf,
   type Verdict,
+  wasRemovedSince,
 } from "@briscola/player";
 import { accept, type History, type Result, refuse, type Settings } from "@briscola/protocol";
 import type { Seat } from "@briscola/rules";
@@ -31,14 +33,16 @@ import { Alarm } from "../alarm.ts";
 import type { Env } from "../env.ts";
 import type { Owner } from "../game/owners.ts";
 import { Outbox } from "../outbox/outbox.ts";
-import { Access, type Asker, type Routed } from "./access.ts";
+import { Access, type Asker, type Routed, type Tenure } from "./access.ts";
 import { listenersOf, ownerOf } from "./listeners.ts";
 import { type Ceremony, creationOptions, isSignedBy, newPasskey } from "./passkeys.ts";
-import { PlayerStore, placeOf } from "./store.ts";
+import { cursorOf, PlayerStore } from "./store.ts";
 
 /** Why a device should be let in. */
 export type Proof =
-  { readonly issuer: Asker; readonly id: string } | { readonly recovery: string } | { readonly passkey: Ceremony };
+  | { readonly issuer: Asker; readonly id: string; readonly usedAt?: number }
+  | { readonly recovery: string }
+  | { readonly passkey: Ceremony };
 
 export interface Newcomer {
   readonly device: Player;
@@ -64,21 +68,26 @@ export class PlayerObject extends DurableObject<Env> {
 
   // Asked by games.
 
-  /** `at` is when the player gave the name that they have there. */
-  sitDown(asker: Asker, sitting: Sitting, at: number): Routed<Owner> {
-    return this.#access.asGame(asker, { id: sitting.id }, (account) => {
-      const isKnown = isOwnGame(account, sitting);
-      return accept(ownerOf(isKnown ? account : this.#store.apply(account, { type: "sat-down", sitting, at })));
+  /** `namedAt` is when they sat down under the name that they have there. Null if the seat is only kept for them. */
+  sitDown(
+    asker: Asker,
+    sitting: Sitting,
+    { since, namedAt }: { since: number; namedAt: number | null },
+  ): Routed<Owner> {
+    return this.#access.asGame(asker, { since, isOnlyHeld: namedAt === null }, (account) => {
+      const isKnown = knowsOf(account, sitting);
+      return accept(ownerOf(isKnown ? account : this.#store.apply(account, { type: "sat-down", sitting, namedAt })));
     });
   }
 
-  entrant(asker: Asker, end: GameEnded): Routed<Entrant> {
-    const game = { id: end.game, at: end.at };
-    return this.#access.asGame(asker, game, (account) => accept(entrantOf(account, end, this.#store.game(game))));
+  entrant(asker: Asker, end: GameEnded, seat: Seat): Routed<Entrant> {
+    return this.#access.asGame(asker, end.seats[seat] as Tenure, (account) =>
+      accept(entrantOf(account, end, this.#store.game({ id: end.game, at: end.at }))),
+    );
   }
 
   finish(asker: Asker, end: GameEnded, seat: Seat, verdict: Verdict): Routed<Standing> {
-    return this.#access.asGame(asker, { id: end.game, at: end.at }, (account) => {
+    return this.#access.asGame(asker, end.seats[seat] as Tenure, (account) => {
       const after = this.#store.record(account, [finish(account, end, seat, verdict)]);
       return accept(standingOf(after, poolOf(end.rules)));
     });
@@ -90,12 +99,12 @@ export class PlayerObject extends DurableObject<Env> {
     return this.#access.asOwner(asker, (account) => asJson(meOf(account, asker.device)));
   }
 
-  /** For quick play and signing in. */
-  brief(asker: Asker, pool = ""): Routed<{ id: string; devices: Player[]; rating: number; mayJoinAnother: boolean }> {
+  /** For a new table, quick play and signing in. */
+  brief(asker: Asker, pool = ""): Routed<{ id: string; owner: Owner; rating: number; mayJoinAnother: boolean }> {
     return this.#access.asOwner(asker, (account) =>
       accept({
         id: account.id,
-        devices: account.devices.map(({ key }) => key),
+        owner: ownerOf(account),
         rating: ratingIn(account.ratings, pool).mu,
         mayJoinAnother: mayJoinAnother(account),
       }),
@@ -106,7 +115,7 @@ export class PlayerObject extends DurableObject<Env> {
   page(asker: Asker, before: string | undefined, size: number): Routed<Page> {
     return this.#access.asOwner(asker, ({ running }) => {
       const games = [...this.#store.games({ before, limit: size + 1 })];
-      const next = games.length > size ? placeOf(games[size - 1] as PastGame) : null;
+      const next = games.length > size ? cursorOf(games[size - 1] as PastGame) : null;
       return accept({
         running: before ? [] : running,
         finished: { games: games.slice(0, size).map(playedGameOf), next },
@@ -167,12 +176,17 @@ export class PlayerObject extends DurableObject<Env> {
     return this.#change(asker, (account) => removePasskey(account, id));
   }
 
-  /** Leaves the ladders first, since afterwards there is no outbox to try again. */
+  /** Leaves the ladders, and signs the other devices out of their seats, while there is still an outbox to try again. */
   async erase(asker: Asker): Promise<Routed<null>> {
-    const isStored = this.#access.asOwner(asker, (account) => accept(account.seq > 0));
+    const isStored = this.#access.asOwner(asker, (account) => {
+      if (account.seq === 0) return accept(false);
+      const devices = account.devices.flatMap(({ key }) => (key === asker.device ? [] : key));
+      const alone = devices.length > 0 ? this.#store.apply(account, { type: "devices-removed", devices }) : account;
+      this.#store.apply(alone, { type: "configured", device: asker.device, settings: { listed: false } });
+      return accept(true);
+    });
     if ("redirect" in isStored || !isStored.ok) return isStored;
     if (!isStored.value) return accept(null);
-    await this.configure(asker, { listed: false });
     if (!(await this.#outbox.drain())) return refuse("unavailable");
     this.#outbox.close();
     await this.#store.erase();
@@ -202,7 +216,9 @@ export class PlayerObject extends DurableObject<Env> {
     const isProved = await this.#holds(proof);
     const letIn = (account: Account): Result<Pick<Account, "id" | "name">> => {
       if (!isProved) return refuse("passkey" in proof ? "wrong-passkey" : "wrong-code");
-      const isNew = newcomer && !account.devices.some(({ key }) => key === newcomer.device);
+      const isNew = newcomer && !hasDevice(account, newcomer.device);
+      const usedAt = ("issuer" in proof && proof.usedAt) || Infinity;
+      if (isNew && wasRemovedSince(account, newcomer.device, usedAt)) return refuse("code-used");
       if (isNew) this.#store.apply(account, { type: "device-added", ...newcomer });
       return accept({ id: account.id, name: account.name });
     };

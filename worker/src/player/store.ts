@@ -17,7 +17,7 @@ export interface Head {
 }
 
 /** Both a game's place in the history and the cursor of the page after it. The same game always gets the same one. */
-export const placeOf = ({ at, id }: Pick<PastGame, "at" | "id">): string => `${`${at}`.padStart(15, "0")}-${id}`;
+export const cursorOf = ({ at, id }: Pick<PastGame, "at" | "id">): string => `${`${at}`.padStart(15, "0")}-${id}`;
 
 export class PlayerStore {
   readonly #storage: DurableObjectStorage;
@@ -53,7 +53,7 @@ export class PlayerStore {
   }
 
   game(game: Pick<PastGame, "at" | "id">): PastGame | undefined {
-    return this.#storage.kv.get(GAME + placeOf(game));
+    return this.#storage.kv.get(GAME + cursorOf(game));
   }
 
   /** Newest first. Rows are read only as they are asked for. */
@@ -72,7 +72,7 @@ export class PlayerStore {
     this.#storage.transactionSync(() => {
       for (const { game, skill } of finished) {
         if (this.game(game)) continue;
-        kv.put(GAME + placeOf(game), game);
+        kv.put(GAME + cursorOf(game), game);
         if (account.games >= KEPT.games)
           for (const [oldest] of [...kv.list({ prefix: GAME, limit: 1 })]) kv.delete(oldest);
         account = evolve(account, { type: "finished", game, skill, streak: this.#streak() }, Date.now());
@@ -83,7 +83,7 @@ export class PlayerStore {
   }
 
   drop(games: readonly PastGame[]): void {
-    for (const game of games) this.#storage.kv.delete(GAME + placeOf(game));
+    for (const game of games) this.#storage.kv.delete(GAME + cursorOf(game));
   }
 
   /** What is left says only when, so that a game that ended before can't bring the player back. */

@@ -57,6 +57,6 @@ export function decideHold(state: GameState, context: Context): Result<Change> {
   const gone = seatsLeftFor(PATIENCE.hold, state, context);
   const seat = state.holds.find((hold) => hold.player === player)?.seat ?? [...freeSeats(state, now), ...gone][0];
   if (seat === undefined) return refuse("table-full");
-  const held: Fact = { type: "held", seat, player, until: now + PATIENCE.hold };
+  const held: Fact = { type: "held", seat, player, until: now + PATIENCE.hold, isRated: true };
   return conclude(state, outOfSeatChanges(state) ?? [...unseat(gone), held], now);
 }
