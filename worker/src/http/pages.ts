@@ -1,13 +1,16 @@
 /** The site's pages: a static shell, with a title, a preview and a security policy added on the way out. */
 import { STATUS_OF } from "@briscola/protocol";
+import type { Language } from "@briscola/words";
 import { type Context, Hono } from "hono";
 import { html, raw } from "hono/html";
+import type { Env } from "../env.ts";
 import { report } from "../failure.ts";
 import { STATIC_PAGES } from "../static-pages.ts";
 import { type Preview, pageHeaders, previewTags, sitePreview } from "./head.ts";
 import { languageFor } from "./language.ts";
 import { withoutPunctuation } from "./links.ts";
 import { previewOfGame } from "./preview.ts";
+import { previewOfPlayer } from "./profile-preview.ts";
 import { Halt } from "./refusal.ts";
 import { type App, gameId, originOf } from "./request.ts";
 
@@ -15,9 +18,12 @@ interface Page {
   readonly preview?: Preview;
   readonly status?: number;
   readonly isEmbed?: boolean;
+  readonly hasOembed?: boolean;
 }
 
-async function page(c: Context<App>, { preview, status = 200, isEmbed = false }: Page = {}): Promise<Response> {
+type Previewer = (env: Env, id: string, lang: Language) => Promise<Preview>;
+
+async function page(c: Context<App>, { preview, status = 200, isEmbed, hasOembed }: Page = {}): Promise<Response> {
   const origin = originOf(c);
   const shown = preview ?? sitePreview(languageFor(c, new URL(c.req.url)));
   const { title, lang } = shown;
@@ -26,7 +32,7 @@ async function page(c: Context<App>, { preview, status = 200, isEmbed = false }:
     ${raw(await previewTags(shown, origin))}
     <meta property="og:url" content="${c.req.url}">
     ${preview && html`<meta name="robots" content="noindex">`}
-    ${preview && html`<link rel="alternate" type="application/json+oembed" href="${oembed}" title="${title}">`}
+    ${preview && hasOembed && html`<link rel="alternate" type="application/json+oembed" href="${oembed}" title="${title}">`}
   `;
   const shell = await c.env.ASSETS.fetch(`${origin}/${isEmbed ? "embed" : "index"}.html`);
   const headers = {
@@ -44,16 +50,19 @@ async function page(c: Context<App>, { preview, status = 200, isEmbed = false }:
 }
 
 /** The shell is served whatever becomes of the preview: the page itself explains a wrong link, and retries. */
-async function gamePage(c: Context<App>, isEmbed = false): Promise<Response> {
+async function previewedPage(c: Context<App>, previewOf: Previewer, options: Page = {}): Promise<Response> {
   try {
-    const preview = await previewOfGame(c.env, gameId(c.req.param("id")), languageFor(c, new URL(c.req.url)));
-    return await page(c, { preview, isEmbed });
+    const preview = await previewOf(c.env, c.req.param("id") ?? "", languageFor(c, new URL(c.req.url)));
+    return await page(c, { ...options, preview });
   } catch (error) {
-    if (error instanceof Halt) return page(c, { status: STATUS_OF[error.refused.error.code], isEmbed });
+    if (error instanceof Halt) return page(c, { ...options, status: STATUS_OF[error.refused.error.code] });
     report("preview-failed", {}, error);
-    return page(c, { isEmbed });
+    return page(c, options);
   }
 }
+
+const gamePage = (c: Context<App>, isEmbed = false): Promise<Response> =>
+  previewedPage(c, (env, id, lang) => previewOfGame(env, gameId(id), lang), { isEmbed, hasOembed: true });
 
 export const pages: Hono<App> = new Hono<App>()
   .get("*", async (c, next) => {
@@ -63,4 +72,5 @@ export const pages: Hono<App> = new Hono<App>()
   .on("GET", STATIC_PAGES, (c) => page(c))
   .on("GET", ["/g/:id", "/r/:id"], (c) => gamePage(c))
   .get("/embed/:id", (c) => gamePage(c, true))
+  .get("/p/:id", (c) => previewedPage(c, previewOfPlayer))
   .get("*", (c) => page(c, { status: 404 }));

@@ -9,11 +9,13 @@ interface ListLinkProps {
   readonly hint: string;
   readonly tag?: string;
   readonly isUrgent?: boolean;
+  /** The reader's own line. */
+  readonly isCurrent?: boolean;
 }
 
 /** One link of a `.list`. */
-export const ListLink = ({ href, token, title, hint, tag, isUrgent }: ListLinkProps): VNode => (
-  <li>
+export const ListLink = ({ href, token, title, hint, tag, isUrgent, isCurrent }: ListLinkProps): VNode => (
+  <li aria-current={isCurrent || undefined}>
     <a href={href}>
       <span class="token" aria-hidden="true">
         {token}

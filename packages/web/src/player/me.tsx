@@ -1,5 +1,94 @@
-import { useWords } from "@briscola/widget/shell";
+/** The player's own page. */
+import type { PlayerApi } from "@briscola/client";
+import type { History, Me } from "@briscola/protocol";
+import { useStyles, useWords } from "@briscola/widget/shell";
+import { playerWords } from "@briscola/words/player";
 import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
+import { Fan } from "../cards/fan.tsx";
+import { QuickPlayButton } from "../games/quick-play-button.tsx";
+import { useCatchUp } from "../history/catch-up.ts";
+import { ownPlayer } from "../history/own-player.ts";
+import { Pending } from "../requests/pending.tsx";
+import { useAnswer } from "../requests/use-answer.ts";
+import { useTitle } from "../site.ts";
+import { Records, Totals } from "./figures.tsx";
+import { PagedGames } from "./paged-games.tsx";
+import css from "./player.css?inline";
+import { Ratings } from "./ratings.tsx";
 
-export const MePage = (): VNode => <h1 class="column">{useWords(siteWords).me.title}</h1>;
+interface Results {
+  readonly player: PlayerApi;
+  readonly me: Me;
+  readonly firstPage: History;
+}
+
+async function fetchResults(player: PlayerApi): Promise<Results> {
+  const [me, firstPage] = await Promise.all([player.me(), player.games()]);
+  return { player, me, firstPage };
+}
+
+function NoGames(): VNode {
+  const words = useWords(playerWords).none;
+  return (
+    <div class="stack centred">
+      <Fan cards={[null, "Ad", null]} />
+      <p>{words.text}</p>
+      <a class="button primary" href="/">
+        {words.play}
+      </a>
+      <p class="soft">{words.elsewhere}</p>
+    </div>
+  );
+}
+
+function OwnResults({ player, me, firstPage }: Results): VNode {
+  const words = useWords(playerWords);
+  const site = useWords(siteWords);
+  const howToGetRated = (
+    <div class="panel stack">
+      <p>{words.ratings.none}</p>
+      <QuickPlayButton players={2} />
+    </div>
+  );
+  return (
+    <>
+      <Totals {...me.figures} />
+      <div class="halves">
+        <div class="stack spacious">
+          <Ratings ratings={me.ratings} charts={me.charts} ifNone={howToGetRated} />
+          <Records figures={me.figures} opponents={me.opponents} />
+        </div>
+        <section class="stack">
+          <h2>{site.games.title}</h2>
+          <PagedGames player={player} id={me.id} firstPage={firstPage} />
+        </section>
+      </div>
+    </>
+  );
+}
+
+export function MePage(): VNode {
+  const words = useWords(playerWords);
+  const { title } = useWords(siteWords).me;
+  const player = ownPlayer();
+  const toAdd = useCatchUp();
+  const asked = useAnswer(player && (() => fetchResults(player)), [toAdd === 0, player !== null]);
+  const results = player && asked.answer?.firstPage.games.length ? asked.answer : null;
+  useStyles(css);
+  useTitle(title);
+  return (
+    <div class="column stack spacious player">
+      <div class="heading">
+        <h1>{title}</h1>
+        {results?.me.listed && (
+          <a class="button" href={`/p/${results.me.id}`}>
+            {words.profile.yours}
+          </a>
+        )}
+      </div>
+      {toAdd > 0 ? <p class="empty">{words.adding({ games: toAdd })}</p> : player && <Pending {...asked} />}
+      {results ? <OwnResults {...results} /> : (!player || (asked.answer && toAdd === 0)) && <NoGames />}
+    </div>
+  );
+}

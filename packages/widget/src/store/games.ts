@@ -30,8 +30,9 @@ export function rememberGame(server: string, { id, status, rules, seats, you, re
   putFirst<PlayedGame>(`games:${server}`, { id, status, rules, seats, you, result, at: Date.now(), inHistory: true });
 }
 
-export function noteInHistory(server: string, id: string): void {
-  const games = playedGames(server).map((game) => (game.id === id ? { ...game, inHistory: true } : game));
+/** Leaves the game in its place in the list, with whatever `news` the server had of it. */
+export function noteInHistory(server: string, id: string, news?: Partial<PlayedGame>): void {
+  const games = playedGames(server).map((game) => (game.id === id ? { ...game, ...news, inHistory: true } : game));
   save(`games:${server}`, games);
 }
 
