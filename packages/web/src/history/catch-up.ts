@@ -4,6 +4,9 @@ import { apiFor, forgetGame, noteInHistory, type PlayedGame, playedGames } from 
 import { useEffect, useState } from "preact/hooks";
 import { SERVER } from "../site.ts";
 
+/** Any other refusal, such as of a damaged game, would only come again, and hold up the rest. */
+const PASSING = ["unavailable", "too-fast", "quota-exhausted"];
+
 /** The latest first. */
 const gamesToAdd = (): PlayedGame[] => playedGames(SERVER).filter(({ inHistory }) => !inHistory);
 
@@ -15,8 +18,7 @@ async function add({ id, status }: PlayedGame): Promise<void> {
     // This answers only once the game is in the history, so that a streak is counted in order.
     if (isOver) await new PlayerApi(api).aftermath(id);
   } catch (error) {
-    if (!(error instanceof RefusedError) || /^(unavailable|too-fast|quota-exhausted)$/.test(error.refusal.reason))
-      throw error;
+    if (!(error instanceof RefusedError) || PASSING.includes(error.refusal.reason)) throw error;
     if (error.refusal.reason === "no-such-game") forgetGame(SERVER, id);
   }
   noteInHistory(SERVER, id);

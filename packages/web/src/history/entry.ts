@@ -6,9 +6,11 @@ import type { PlayedGame as RememberedGame } from "@briscola/widget/shell";
 export interface Entry extends Omit<PlayedGame, "seat"> {
   /** Null for a host who has no seat. */
   readonly seat: Seat | null;
+  /** The server's history doesn't list it, or has yet to answer. */
+  readonly isOnlyHere?: true;
 }
 
-export const entryOf = ({ you, ...game }: RememberedGame): Entry => ({ ...game, seat: you });
+export const entryOf = ({ you, ...game }: RememberedGame): Entry => ({ ...game, seat: you, isOnlyHere: true });
 
 export const isOver = ({ status }: Pick<Entry, "status">): boolean => status === "finished";
 

@@ -32,6 +32,8 @@ export function RecentGames({ games }: { readonly games: readonly Entry[] }): VN
   const words = useWords(siteWords);
   const [showsAll, setShowsAll] = useState(false);
   if (games.length === 0) return null;
+  // The player's own page has only what the server lists.
+  const hidesOwn = !showsAll && games.slice(SHOWN).some(({ isOnlyHere }) => isOnlyHere);
   return (
     <section class="stack">
       <h2>{words.games.title}</h2>
@@ -40,14 +42,12 @@ export function RecentGames({ games }: { readonly games: readonly Entry[] }): VN
           <EntryLink key={game.id} game={game} />
         ))}
       </ul>
-      {games.length > SHOWN &&
-        (showsAll ? (
-          <a class="button" href="/me">
-            {words.games.history}
-          </a>
-        ) : (
-          <Button onClick={() => setShowsAll(true)}>{words.games.all({ count: games.length })}</Button>
-        ))}
+      {hidesOwn && <Button onClick={() => setShowsAll(true)}>{words.games.all({ count: games.length })}</Button>}
+      {!hidesOwn && games.length > SHOWN && (
+        <a class="button" href="/me#games">
+          {words.games.history}
+        </a>
+      )}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { useStyles, useWords } from "@briscola/widget/shell";
 import { playerWords } from "@briscola/words/player";
 import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Fan } from "../cards/fan.tsx";
 import { QuickPlayButton } from "../games/quick-play-button.tsx";
 import { useCatchUp } from "../history/catch-up.ts";
@@ -45,6 +46,9 @@ function NoGames(): VNode {
 function OwnResults({ player, me, firstPage }: Results): VNode {
   const words = useWords(playerWords);
   const site = useWords(siteWords);
+  const games = useRef<HTMLElement>(null);
+  // The browser looked for the section before it had come.
+  useLayoutEffect(() => void (location.hash === "#games" && !history.state && games.current?.scrollIntoView()), []);
   const howToGetRated = (
     <div class="panel stack">
       <p>{words.ratings.none}</p>
@@ -59,7 +63,7 @@ function OwnResults({ player, me, firstPage }: Results): VNode {
           <Ratings ratings={me.ratings} charts={me.charts} ifNone={howToGetRated} />
           <Records figures={me.figures} opponents={me.opponents} />
         </div>
-        <section class="stack">
+        <section id="games" class="stack" ref={games}>
           <h2>{site.games.title}</h2>
           <PagedGames player={player} id={me.id} firstPage={firstPage} />
         </section>
@@ -70,21 +74,28 @@ function OwnResults({ player, me, firstPage }: Results): VNode {
 
 export function MePage(): VNode {
   const words = useWords(playerWords);
-  const { title } = useWords(siteWords).me;
+  const { me, games } = useWords(siteWords);
   const player = ownPlayer();
   const toAdd = useCatchUp();
   const asked = useAnswer(player && (() => fetchResults(player)), [toAdd === 0, player !== null]);
   const results = player && asked.answer?.firstPage.games.length ? asked.answer : null;
   useStyles(css);
-  useTitle(title);
+  useTitle(me.title);
   return (
     <div class="column stack spacious player">
       <div class="heading">
-        <h1>{title}</h1>
-        {results?.me.listed && (
-          <a class="button" href={`/p/${results.me.id}`}>
-            {words.profile.yours}
-          </a>
+        <h1>{me.title}</h1>
+        {results && (
+          <div class="row">
+            <a class="button" href="#games">
+              {games.history}
+            </a>
+            {results.me.listed && (
+              <a class="button" href={`/p/${results.me.id}`}>
+                {words.profile.yours}
+              </a>
+            )}
+          </div>
         )}
       </div>
       {toAdd > 0 ? <p class="empty">{words.adding({ games: toAdd })}</p> : player && <Pending {...asked} />}
