@@ -41,7 +41,7 @@ function TallyRow({ row }: { readonly row: Row }): VNode {
 }
 
 function Tallies({ title, rows }: { readonly title: string; readonly rows: readonly Row[] }): VNode | null {
-  const words = useWords(siteWords);
+  const words = useWords(playerWords).figures;
   const [showsAll, setShowsAll] = useState(false);
   if (rows.length === 0) return null;
   return (
@@ -53,7 +53,7 @@ function Tallies({ title, rows }: { readonly title: string; readonly rows: reado
         ))}
       </ul>
       {!showsAll && rows.length > SHOWN && (
-        <Button onClick={() => setShowsAll(true)}>{words.games.all({ count: rows.length })}</Button>
+        <Button onClick={() => setShowsAll(true)}>{words.all({ count: rows.length })}</Button>
       )}
     </section>
   );
