@@ -103,19 +103,9 @@ test("quick play opens a table that the lobby lists, first to join and then to w
   await second.waitForURL(table);
 });
 
-test("a seat is handed to another device after both have asked, and the key never reaches the server in an address", async () => {
+test("a released link hands a seat to another device once it has asked, and its key never reaches the server in an address", async () => {
   const table = await club.table({ players: 2 });
-  const phone = await table.open(0);
-  await button(phone, "Menu").click();
-  await button(phone, "Continue on another device").click();
-  await button(phone, "Show the code").waitFor();
-  expect(await phone.content()).not.toContain(table.keyOf(0));
-  await button(phone, "Show the code").click();
-  await phone.getByAltText("QR code for your seat").waitFor();
-  expect(await faultsOf(phone)).toEqual([]);
-  const address = await phone.getByLabel("private link").inputValue();
-  expect(address).toBe(`${table.url}#key=${table.keyOf(0)}`);
-
+  const address = `${table.url}#key=${table.keyOf(0)}`;
   const laptop = await arrive(table.url);
   const asked = [];
   laptop.on("request", (request) => asked.push(request.url()));
@@ -137,7 +127,7 @@ test("a dialog of the site keeps the keyboard, also when its button goes, and th
   const opener = button(page, "Continue on another device");
   await opener.press("Enter");
   await button(page, "Show the code").press("Enter");
-  await page.getByAltText("QR code for your seat").waitFor();
+  await page.getByAltText("QR code for your other device").waitFor();
   expect(await page.locator("header").evaluate(({ inert }) => inert)).toBe(true);
   await page.keyboard.press("Escape");
   await expect.poll(() => opener.evaluate((button) => button.matches(":focus"))).toBe(true);

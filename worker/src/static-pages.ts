@@ -1,7 +1,7 @@
 /** The pages that need no game are plain assets, which cost nothing and are served even when the Worker's quota is spent. */
 import { pageHeaders, previewTags, sitePreview } from "./http/head.ts";
 
-export const STATIC_PAGES: string[] = ["/", "/rules", "/lobby", "/import", "/me", "/ladders"];
+export const STATIC_PAGES: string[] = ["/", "/rules", "/lobby", "/import", "/me", "/ladders", "/pair", "/privacy"];
 
 /**
  * What the build adds to the site's files, by name.

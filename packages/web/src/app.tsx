@@ -15,6 +15,8 @@ const fetchImport = async () => (await import("./import/import.tsx")).ImportPage
 const fetchMe = async () => (await import("./player/me.tsx")).MePage;
 const fetchProfile = async () => (await import("./player/profile.tsx")).ProfilePage;
 const fetchLadders = async () => (await import("./ladders/ladders.tsx")).LaddersPage;
+const fetchPair = async () => (await import("./devices/pair-page.tsx")).PairPage;
+const fetchPrivacy = async () => (await import("./privacy/privacy.tsx")).PrivacyPage;
 const Home = lazy(fetchHome);
 const ImportPage = lazy(fetchImport);
 const LobbyPage = lazy(fetchLobby);
@@ -22,6 +24,8 @@ const RulesPage = lazy(fetchRules);
 const MePage = lazy(fetchMe);
 const ProfilePage = lazy(fetchProfile);
 const LaddersPage = lazy(fetchLadders);
+const PairPage = lazy(fetchPair);
+const PrivacyPage = lazy(fetchPrivacy);
 
 const FIRST_PARTS: Partial<Record<Route["page"], () => Promise<unknown>>> = {
   home: fetchHome,
@@ -33,6 +37,8 @@ const FIRST_PARTS: Partial<Record<Route["page"], () => Promise<unknown>>> = {
   me: fetchMe,
   profile: fetchProfile,
   ladders: fetchLadders,
+  pair: fetchPair,
+  privacy: fetchPrivacy,
 };
 
 function pageFor(route: Route): VNode {
@@ -75,6 +81,18 @@ function pageFor(route: Route): VNode {
       return (
         <Page key="ladders">
           <LaddersPage />
+        </Page>
+      );
+    case "pair":
+      return (
+        <Page key="pair">
+          <PairPage />
+        </Page>
+      );
+    case "privacy":
+      return (
+        <Page key="privacy">
+          <PrivacyPage />
         </Page>
       );
     case "import":

@@ -2,7 +2,7 @@ import { readGameId } from "@briscola/protocol/terms";
 import { sheets } from "@briscola/widget/shell";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-const PLAIN_PAGES = ["rules", "lobby", "import", "me", "ladders"] as const;
+const PLAIN_PAGES = ["rules", "lobby", "import", "me", "ladders", "pair", "privacy"] as const;
 /** By the first part of the path. A player's id has the same form as a game's. */
 const PAGES_WITH_ID = new Map(Object.entries({ g: "table", r: "replay", p: "profile" } as const));
 

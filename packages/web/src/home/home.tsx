@@ -3,6 +3,7 @@ import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { Fan } from "../cards/fan.tsx";
 import { BOOK, CHART, CUP, UPLOAD, WORLD } from "../icons.ts";
+import { NewsLine, PlayedBefore, WayBackOffer } from "../identity/welcome.tsx";
 import { ListLink } from "../layout/list-link.tsx";
 import { useTitle } from "../site.ts";
 import { RecentGames, ResumeLink, useRecentGames } from "./recent-games.tsx";
@@ -22,11 +23,13 @@ export function Home(): VNode {
             <p>{words.tagline}</p>
           </div>
           <div class="start stack">
+            <NewsLine />
             <ResumeLink games={games} />
             <Start />
           </div>
         </div>
       </div>
+      <WayBackOffer />
       <div class="column below stack">
         <RecentGames games={games} />
         <section class="stack">
@@ -50,9 +53,11 @@ export function Home(): VNode {
           </ul>
         </section>
       </div>
-      <p class="colophon">
+      <div class="colophon">
+        <PlayedBefore />
+        <a href="/privacy">{words.privacy}</a>
         <a href="/api/openapi.json">{words.api}</a>
-      </p>
+      </div>
     </>
   );
 }

@@ -1,38 +1,17 @@
-import { cleanName, LIMITS } from "@briscola/protocol/terms";
-import {
-  fetchSettings,
-  lazy,
-  rememberedName,
-  rememberName,
-  SLIDERS,
-  TextField,
-  Tool,
-  useWords,
-} from "@briscola/widget/shell";
+import { lazy, SLIDERS, Tool, useWords } from "@briscola/widget/shell";
 import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-const Settings = lazy(fetchSettings);
+const SiteSettings = lazy(async () => (await import("../settings/settings.tsx")).SiteSettings);
 
-/** Opens the settings that a table has too, with the player's name above them. */
 export function SettingsButton(): VNode {
   const words = useWords(siteWords).settings;
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Tool icon={SLIDERS} label={words.title} onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Settings onClose={() => setOpen(false)}>
-          <TextField
-            label={words.name}
-            autocomplete="nickname"
-            maxLength={LIMITS.nameCharacters}
-            defaultValue={rememberedName() ?? ""}
-            onInput={({ currentTarget }) => rememberName(cleanName(currentTarget.value))}
-          />
-        </Settings>
-      )}
+      {isOpen && <SiteSettings onClose={() => setOpen(false)} />}
     </>
   );
 }

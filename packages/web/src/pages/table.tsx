@@ -1,5 +1,5 @@
 import type { View } from "@briscola/protocol";
-import { Button, lazy, Tool, useWords } from "@briscola/widget/shell";
+import { Button, keyFor, lazy, Tool, useWords } from "@briscola/widget/shell";
 import { siteWords } from "@briscola/words/site";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -7,9 +7,9 @@ import { GameElement } from "../games/game-element.tsx";
 import { takeOfferedKey } from "../handover/link.ts";
 import { PHONE } from "../icons.ts";
 import { HomeLink, Page } from "../layout/page.tsx";
-import { playersOf, useTitle } from "../site.ts";
+import { playersOf, SERVER, useTitle } from "../site.ts";
 
-const OfferDialog = lazy(async () => (await import("../handover/offer.tsx")).OfferDialog);
+const PairingDialog = lazy(async () => (await import("../devices/pairing.tsx")).PairingDialog);
 const ReceiveDialog = lazy(async () => (await import("../handover/receive.tsx")).ReceiveDialog);
 
 export function TablePage({ id }: { readonly id: string }): VNode {
@@ -37,7 +37,8 @@ function LiveTable({ id }: { readonly id: string }): VNode {
   const [isOffering, setOffering] = useState(false);
   useTitle(view?.legal.length ? `● ${words.yourTurn}` : view && playersOf(view));
 
-  const canHandOver = view && view.you !== null && !view.result;
+  // A seat that came with a link of its own is not this player's, so it would not follow them.
+  const canHandOver = view && view.you !== null && !view.result && keyFor(SERVER, id) === keyFor(SERVER);
   const offer = () => setOffering(true);
   // Once cards are dealt the table needs every line of the screen, and has slots for what the bar holds.
   const bar = !view?.deal && (
@@ -56,7 +57,7 @@ function LiveTable({ id }: { readonly id: string }): VNode {
           </Button>
         )}
       </GameElement>
-      {isOffering && <OfferDialog game={id} onClose={() => setOffering(false)} />}
+      {isOffering && <PairingDialog game={id} onClose={() => setOffering(false)} />}
     </Page>
   );
 }

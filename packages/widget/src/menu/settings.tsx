@@ -12,11 +12,13 @@ const SWITCHES = ["sound", "talk", "points", "indices", "values"] as const;
 interface SettingsProps {
   /** Fields to show first. */
   readonly children?: ComponentChildren;
+  /** What comes after the fields. */
+  readonly footer?: ComponentChildren;
   onClose(): void;
 }
 
 /** The player's preferences, less those that the page has settled. */
-export function Settings({ children, onClose }: SettingsProps): VNode {
+export function Settings({ children, footer, onClose }: SettingsProps): VNode {
   const { pinned } = useKit();
   const words = useWords(menuWords);
   const chosen = usePreferences();
@@ -52,6 +54,7 @@ export function Settings({ children, onClose }: SettingsProps): VNode {
           />
         ))}
       </Fields>
+      {footer}
     </Dialog>
   );
 }

@@ -44,5 +44,9 @@ export function rememberedName(): string | null {
 
 export const rememberName = (name: string): void => save("name", name);
 
-/** For someone who has given no name. The number tells two of them apart. */
-export const guestName = (): string => `${languageIn[preferences().lang].guest} ${10 + Math.floor(Math.random() * 90)}`;
+/** For someone who has given no name. The number tells two of them apart, and stays. */
+export function guestName(): string {
+  const number = Number(load("guest")) || 10 + Math.floor(Math.random() * 90);
+  save("guest", number);
+  return `${languageIn[preferences().lang].guest} ${number}`;
+}

@@ -1,6 +1,9 @@
 /** Storage that never throws. In a sandboxed frame, or when the disk is full, things last as long as the page. */
 const unsaved = new Map<string, string>();
 
+/** Our own site keeps a copy of some things elsewhere, and so has to hear of changes. */
+export const storage: { onSave?(): void } = {};
+
 /** Whatever is stored under `name`. Anyone may have written it, so check its shape. */
 export function load(name: string): unknown {
   try {
@@ -18,4 +21,5 @@ export function save(name: string, value: unknown): void {
   } catch {
     unsaved.set(name, text);
   }
+  storage.onSave?.();
 }
