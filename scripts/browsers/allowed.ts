@@ -21,6 +21,13 @@ export const HARMLESS: readonly string[] = [
 /** What a bundled library tests for before it uses it, or only seems to use. */
 export const IN_LIBRARIES: Readonly<Record<string, readonly string[]>> = {
   "@noble/hashes": ["javascript.builtins.Uint8Array.fromHex", "javascript.builtins.Uint8Array.toHex"],
+  "@simplewebauthn/browser": [
+    "api.AuthenticatorAttestationResponse.getAuthenticatorData",
+    "api.AuthenticatorAttestationResponse.getPublicKey",
+    "api.AuthenticatorAttestationResponse.getPublicKeyAlgorithm",
+    "api.AuthenticatorAttestationResponse.getTransports",
+    "api.PublicKeyCredential.authenticatorAttachment",
+  ],
   preact: ["api.Document.moveBefore"],
   // `when` is a method of zod's own.
   zod: ["api.EventTarget.when", "api.URL.canParse_static"],
