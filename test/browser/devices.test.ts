@@ -10,7 +10,9 @@ const club = await clubForFile();
 afterEach(() => Promise.all(club.browser.contexts().map((context) => context.close())));
 
 /** A visitor is given a key only for 127.0.0.1, so under these names each starts with none. */
+const SECURE = club.server.url.replace("127.0.0.1", "localhost");
 const PLAIN = club.server.url.replace("127.0.0.1", "plain.test");
+const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Version/17.4 Safari/604.1";
 
 async function arrive(address, options) {
   const page = await club.visitor(options);
@@ -55,6 +57,46 @@ async function typeCode(page, code) {
   await page.getByLabel("recovery code").fill(code);
   await page.keyboard.press("Enter");
 }
+
+test("a player plays on one device, pairs a second, wipes both and comes back by passkey to the same history", async () => {
+  const phone = await arrive(SECURE, { name: "Ada", userAgent: IPHONE });
+  const authenticator = await phone.context().newCDPSession(phone);
+  await authenticator.send("WebAuthn.enable");
+  const options = { protocol: "ctap2", transport: "internal", hasResidentKey: true };
+  await authenticator.send("WebAuthn.addVirtualAuthenticator", {
+    options: { ...options, hasUserVerification: true, isUserVerified: true },
+  });
+  const first = await playBot(phone);
+  const firstKey = await keyOf(phone);
+  await new Api(club.server.url, firstKey).send(first, { type: "resign" });
+  await phone.goto(SECURE);
+  await tap(phone, "Settings", "Getting back in", "Make a passkey");
+  await see(phone, "You have a passkey");
+  await tap(phone, "Close", "Your devices", "Add a device");
+  const code = await phone.locator(".spelled").textContent();
+
+  const laptop = await arrive(SECURE);
+  const second = await playBot(laptop);
+  await laptop.goto(SECURE);
+  await tap(laptop, "I have played before");
+  await typeCode(laptop, code.toLowerCase());
+  await tap(laptop, "Yes, that’s me");
+  await see(laptop, "Welcome back, Ada.");
+  await see(phone, "Chrome on Linux has joined");
+
+  for (const page of [laptop, phone]) {
+    await page.goto(`${SECURE}/api/health`);
+    await wipeStorage(page);
+    await page.context().clearCookies();
+  }
+  await phone.goto(SECURE);
+  await tap(phone, "I have played before", "Use my passkey");
+  await see(phone, "Welcome back, Ada.");
+  expect(await keyOf(phone)).not.toBe(firstKey);
+  await phone.locator(`.list a[href="/r/${first}"]`).waitFor();
+  await phone.locator(`.list a[href="/g/${second}"]`).click();
+  await playable(phone).first().waitFor();
+});
 
 test("a table's code lands the other device on that table after asking, works once, and shows no key", async () => {
   const table = await club.table({ players: 2 });

@@ -8,6 +8,7 @@ import { Problem } from "../requests/problem.tsx";
 import { SERVER } from "../site.ts";
 import css from "./devices.css?inline";
 import { deviceLabel } from "./label.ts";
+import { canHavePasskey, NoPasskey } from "./passkeys.ts";
 import type { Closable } from "./player-dialog.tsx";
 import { useSignIn } from "./use-sign-in.ts";
 
@@ -33,7 +34,7 @@ interface SignInProps {
 export function SignIn({ offered = "", destination, onCancel }: SignInProps): VNode {
   useStyles(css);
   const { signIn: words, label, cancel } = useWords(devicesWords);
-  const { question, isBusy, error, offerCode, agree } = useSignIn(deviceLabel(label), destination);
+  const { question, isBusy, error, offerCode, offerPasskey, agree } = useSignIn(deviceLabel(label), destination);
   const [code, setCode] = useState(offered);
   useEffect(() => void (offered && offerCode(offered)), []);
 
@@ -65,6 +66,16 @@ export function SignIn({ offered = "", destination, onCancel }: SignInProps): VN
 
   return (
     <>
+      {canHavePasskey() && (
+        <Button isBusy={isBusy} onClick={offerPasskey}>
+          {words.passkey}
+        </Button>
+      )}
+      {error instanceof NoPasskey && (
+        <p class="problem" role="alert">
+          {words.noPasskey}
+        </p>
+      )}
       <form class="stack" onSubmit={submit}>
         <TextField
           label={words.code}
@@ -77,7 +88,7 @@ export function SignIn({ offered = "", destination, onCancel }: SignInProps): VN
           enterKeyHint="go"
           onInput={({ currentTarget }) => setCode(currentTarget.value)}
         />
-        <Problem error={error} />
+        {!(error instanceof NoPasskey) && <Problem error={error} />}
         <button type="submit" class="button primary" aria-busy={isBusy}>
           {words.next}
         </button>

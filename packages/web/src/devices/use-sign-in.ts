@@ -5,8 +5,9 @@ import { hasPlayed } from "../identity/keepsake.ts";
 import { restart } from "../identity/news.ts";
 import { fetchMe, hasOtherWayIn, playerApi, signIn, signOutHere } from "../identity/player.ts";
 import { type Task, useTask } from "../identity/use-task.ts";
+import { askForPasskey } from "./passkeys.ts";
 
-/** What is asked before signing in. */
+/** What is asked before signing in. Without a code, it is about a passkey. */
 export interface Question {
   readonly code?: string;
   /** Whose the code is. */
@@ -18,6 +19,7 @@ export interface Question {
 interface SigningIn extends Omit<Task, "run"> {
   readonly question: Question | null;
   offerCode(code: string): void;
+  offerPasskey(): void;
   agree(): void;
 }
 
@@ -28,7 +30,7 @@ export function useSignIn(device: string | undefined, destination?: string): Sig
 
   async function enter({ code, name }: Question): Promise<void> {
     try {
-      await signIn({ code, device });
+      await signIn(code ? { code, device } : { passkey: await askForPasskey(), device });
       restart("signedIn", destination);
     } catch (error) {
       const isRefusal = error instanceof RefusedError;
@@ -57,6 +59,7 @@ export function useSignIn(device: string | undefined, destination?: string): Sig
     ...status,
     question,
     offerCode: (code) => run(() => check(code)),
+    offerPasskey: () => run(() => enter({})),
     agree: () => run(agree),
   };
 }

@@ -7,6 +7,8 @@ import { useTask } from "../identity/use-task.ts";
 import { Problem } from "../requests/problem.tsx";
 import { Confirm } from "./confirm.tsx";
 import { deviceLabel } from "./label.ts";
+import { PasskeyList } from "./passkey-list.tsx";
+import { canHavePasskey } from "./passkeys.ts";
 import { type Closable, PlayerDialog, type PlayerProps } from "./player-dialog.tsx";
 import { RecoveryCode } from "./recovery-code.tsx";
 
@@ -17,6 +19,7 @@ export const WayBackDialog = ({ onClose }: Closable): VNode => (
 const WayBack = (props: PlayerProps): VNode => (
   <>
     <p>{useWords(devicesWords).wayBack.intro}</p>
+    {(canHavePasskey() || props.me.passkeys.length > 0) && <PasskeyList {...props} />}
     <Recovery {...props} />
   </>
 );
@@ -40,7 +43,7 @@ function Recovery({ me, onChange }: PlayerProps): VNode {
       <h3 class="part">{words.title}</h3>
       <p>{me.hasRecoveryCode ? words.has : words.intro}</p>
       <Button
-        kind={me.hasRecoveryCode ? "plain" : "primary"}
+        kind={canHavePasskey() || me.hasRecoveryCode ? "plain" : "primary"}
         isBusy={isBusy}
         onClick={() => (me.hasRecoveryCode ? setReplacing(true) : run(make))}
       >
