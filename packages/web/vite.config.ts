@@ -59,6 +59,6 @@ export default defineConfig({
     },
   },
   server: {
-    proxy: { "/api": { target: GAME_SERVER, ws: true }, "/oembed": GAME_SERVER },
+    proxy: { "/api": { target: GAME_SERVER, ws: true }, "/oembed": GAME_SERVER, "/keepsake": GAME_SERVER },
   },
 });
