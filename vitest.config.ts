@@ -1,13 +1,24 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 /** These only catch a hang. No test asserts a time. */
 const within = (seconds) => ({ testTimeout: seconds * 1000, hookTimeout: seconds * 1000 });
+
+/** The longest files first, or one of them runs alone at the end. A fresh clone knows no durations to go by. */
+const SLOWEST_FIRST = ["packaging", "engines", "browser", "server", "worker", "unit"];
+class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const rankOf = ({ project }) => SLOWEST_FIRST.indexOf(project.name);
+    return (await super.sort(files)).sort((a, b) => rankOf(a) - rankOf(b));
+  }
+}
 
 export default defineConfig({
   test: {
     // Much of the time goes on waiting, so even two cores can keep three workers busy.
     maxWorkers: Math.max(3, navigator.hardwareConcurrency >> 1),
+    sequence: { sequencer: SlowestFirst },
     projects: [
       {
         test: {

@@ -71,10 +71,13 @@ test.concurrent("a player who is long gone can be handed to a bot, if the server
   await ada.close();
 });
 
-test.concurrent("someone whose storage was wiped gets the seat back", async ({ expect }) => {
+test.concurrent("someone whose storage and cookies were wiped gets the seat back", async ({ expect }) => {
   const table = await club.table({ players: 2 }, ["Ada", "Bea"]);
   const { deal } = await table.advance(({ move, legal }) => move > 2 && legal.length > 0);
   const [ada, bea] = [await table.open(0), await table.open(1)];
+  // Or the cookie would bring the key back. It is written a moment after the table opens.
+  await ada.waitForFunction(() => document.cookie.includes("briscola-kept"));
+  await ada.context().clearCookies();
   await ada.evaluate(() => {
     localStorage.clear();
     localStorage.setItem("wiped", "yes");

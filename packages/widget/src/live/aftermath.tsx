@@ -31,8 +31,14 @@ function useFigures(id: string): Figures | null {
   return figures;
 }
 
+interface AftermathProps {
+  readonly view: View;
+  /** There is news below it, for which the record makes way on a very low screen. */
+  readonly isCrowded: boolean;
+}
+
 /** What a finished game did to the viewer's rating, and to their record against these opponents. */
-export function Aftermath({ view }: { readonly view: View }): VNode {
+export function Aftermath({ view, isCrowded }: AftermathProps): VNode {
   useStyles(css);
   const words = useWords(peopleWords);
   const { levels } = useWords(tableWords);
@@ -47,11 +53,18 @@ export function Aftermath({ view }: { readonly view: View }): VNode {
   });
   const change = rating && { rating: `${rating.after}`, change: signed(rating.after - rating.before) };
   return (
-    <p class="aftermath" role="status" style={{ "--lines": view.rules.public ? 2 : 1 }}>
+    <p
+      class="aftermath"
+      role="status"
+      data-crowded={isCrowded || null}
+      style={{ "--lines": view.rules.public ? 2 : 1 }}
+    >
       {change && <b>{rating.provisional ? words.provisionalRating(change) : words.rating(change)}</b>}
       {unrated && <span class="soft">{unrated === "bots" ? words.unratedBots : words.unratedSameOpponent}</span>}
       {records.length > 0 && (
-        <span>{words.soFar({ records: [...new Set(records)].slice(0, RECORDS_SHOWN).join(" · ") })}</span>
+        <span class="record">
+          {words.soFar({ records: [...new Set(records)].slice(0, RECORDS_SHOWN).join(" · ") })}
+        </span>
       )}
     </p>
   );

@@ -32,7 +32,7 @@ export function Ending({ game, isAmongBots }: GameProps & { readonly isAmongBots
 
   return (
     <>
-      {you !== null && <Aftermath view={view} />}
+      {you !== null && <Aftermath view={view} isCrowded={Boolean(offerer) || gone.length > 0} />}
       {offerer && <p role="alert">{words.wantsRematch({ name: offerer })}</p>}
       {gone.length > 0 && (
         <p role="status">
