@@ -11,7 +11,9 @@ async function weigh(players, locale, addressOf) {
   const table = await club.table({ players });
   const page = await club.visitor({ key: table.keyOf(0), locale });
   const bodies = [];
-  page.on("response", (response) => response.url().startsWith(club.server.url) && bodies.push(response.body()));
+  // The site sends its keepsake a moment later, which may be while the page is closing.
+  const isFetched = (response) => response.url().startsWith(club.server.url) && response.request().method() === "GET";
+  page.on("response", (response) => isFetched(response) && bodies.push(response.body()));
   await page.goto(addressOf(table));
   await page
     .locator(players === 5 ? ".auction" : ".hand button")
