@@ -16,8 +16,8 @@ class SlowestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // Much of the time goes on waiting, so even two cores can keep three workers busy.
-    maxWorkers: Math.max(3, navigator.hardwareConcurrency >> 1),
+    // Much of the time goes on waiting, so even two cores can keep four workers busy.
+    maxWorkers: Math.max(4, navigator.hardwareConcurrency >> 1),
     sequence: { sequencer: SlowestFirst },
     projects: [
       {

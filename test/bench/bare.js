@@ -19,6 +19,8 @@ export class Game extends DurableObject {
   }
 }
 
-export class Lobby extends DurableObject {}
+class Unused extends DurableObject {}
+
+export { Unused as Codes, Unused as Ladder, Unused as Lobby, Unused as Player };
 
 export default { fetch: (request, env) => env.GAMES.getByName(request.url).fetch(request) };
