@@ -19,13 +19,17 @@ const fetchPair = async () => (await import("./devices/pair-page.tsx")).PairPage
 const fetchPrivacy = async () => (await import("./privacy/privacy.tsx")).PrivacyPage;
 const Home = lazy(fetchHome);
 const ImportPage = lazy(fetchImport);
-const LobbyPage = lazy(fetchLobby);
-const RulesPage = lazy(fetchRules);
-const MePage = lazy(fetchMe);
 const ProfilePage = lazy(fetchProfile);
-const LaddersPage = lazy(fetchLadders);
-const PairPage = lazy(fetchPair);
-const PrivacyPage = lazy(fetchPrivacy);
+
+const TEXT_PAGES = {
+  lobby: lazy(fetchLobby),
+  rules: lazy(fetchRules),
+  me: lazy(fetchMe),
+  ladders: lazy(fetchLadders),
+  pair: lazy(fetchPair),
+  privacy: lazy(fetchPrivacy),
+  missing: Missing,
+};
 
 const FIRST_PARTS: Partial<Record<Route["page"], () => Promise<unknown>>> = {
   home: fetchHome,
@@ -53,56 +57,22 @@ function pageFor(route: Route): VNode {
       return <TablePage key={route.id} id={route.id} />;
     case "replay":
       return <ReplayPage key={route.id} id={route.id} />;
-    case "rules":
-      return (
-        <Page key="rules">
-          <RulesPage />
-        </Page>
-      );
-    case "lobby":
-      return (
-        <Page key="lobby">
-          <LobbyPage />
-        </Page>
-      );
-    case "me":
-      return (
-        <Page key="me">
-          <MePage />
-        </Page>
-      );
     case "profile":
       return (
         <Page key={route.id}>
           <ProfilePage id={route.id} />
         </Page>
       );
-    case "ladders":
-      return (
-        <Page key="ladders">
-          <LaddersPage />
-        </Page>
-      );
-    case "pair":
-      return (
-        <Page key="pair">
-          <PairPage />
-        </Page>
-      );
-    case "privacy":
-      return (
-        <Page key="privacy">
-          <PrivacyPage />
-        </Page>
-      );
     case "import":
       return <ImportPage />;
-    case "missing":
+    default: {
+      const Content = TEXT_PAGES[route.page];
       return (
-        <Page key="missing">
-          <Missing />
+        <Page key={route.page}>
+          <Content />
         </Page>
       );
+    }
   }
 }
 

@@ -24,3 +24,4 @@ export { cardNames } from "./words/cards.ts";
 export { explain } from "./words/explain.ts";
 
 export const fetchSettings = async (): Promise<typeof Settings> => (await import("./menu/settings.tsx")).Settings;
+export { saveFile } from "./ui/save-file.ts";

@@ -81,6 +81,7 @@ export class Audience {
 
   /** Players first. Then every spectator gets the same text, built once. */
   broadcast(events: readonly LogEvent[], sender?: Sender): void {
+    if (this.#sockets.size === 0) return;
     const { state } = this.#log;
     const moment = { presence: this.presence(), now: Date.now() };
     const sendAll = (sockets: readonly WebSocket[], player: Player | null): void => {
@@ -91,6 +92,7 @@ export class Audience {
     };
     const parties = partiesOf(state);
     for (const party of parties) sendAll([...this.#sockets.of(party)], party);
+    if (moment.presence.watching === 0) return;
     const spectators = [...this.#sockets.all()].filter(([, { player }]) => player === null || !parties.has(player));
     sendAll(
       spectators.map(([socket]) => socket),

@@ -11,17 +11,21 @@ export class LobbyNotes {
   readonly #env: Env;
   readonly #log: GameLog;
   readonly #audience: Audience;
+  #wasEverPublic: boolean;
   #sent: { text: string; at: number } | null = null;
 
   constructor(env: Env, log: GameLog, audience: Audience) {
     this.#env = env;
     this.#log = log;
     this.#audience = audience;
+    this.#wasEverPublic = log.events.some((event) => "rules" in event && event.rules.public);
   }
 
-  /** A table that its host has made private must be taken off the list. */
+  /** A table that its host has made private must be taken off the list. This is asked after every change. */
   get wasEverPublic(): boolean {
-    return !this.#log.state.imported && this.#log.events.some((event) => "rules" in event && event.rules.public);
+    const { rules, imported } = this.#log.state;
+    this.#wasEverPublic ||= Boolean(rules.public);
+    return this.#wasEverPublic && !imported;
   }
 
   /** Null for a game that should not be listed: private, over, a rematch that awaits its own, or left in mid-play. */

@@ -1,8 +1,8 @@
 import { Button, Dialog, useWords } from "@briscola/widget/shell";
 import { devicesWords } from "@briscola/words/devices";
 import type { ComponentChildren, VNode } from "preact";
-import { useTask } from "../identity/use-task.ts";
 import { Problem } from "../requests/problem.tsx";
+import { useTask } from "../requests/use-task.ts";
 import type { Closable } from "./player-dialog.tsx";
 
 interface ConfirmProps extends Closable {

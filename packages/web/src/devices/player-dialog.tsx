@@ -6,8 +6,8 @@ import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { restart } from "../identity/news.ts";
 import { fetchMe } from "../identity/player.ts";
-import { useTask } from "../identity/use-task.ts";
 import { Problem } from "../requests/problem.tsx";
+import { useTask } from "../requests/use-task.ts";
 import css from "./devices.css?inline";
 
 export interface Closable {

@@ -1,10 +1,9 @@
 import type { SignInCode } from "@briscola/protocol";
-import { Button, CHECK, COPY, Dialog, useWords } from "@briscola/widget/shell";
+import { Button, CHECK, COPY, Dialog, saveFile, useWords } from "@briscola/widget/shell";
 import { devicesWords } from "@briscola/words/devices";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Closable } from "./player-dialog.tsx";
-import { saveFile } from "./save-file.ts";
 
 /** The only time that a recovery code is seen: the server keeps just its hash. */
 export function RecoveryCode({ code, onClose }: Closable & Pick<SignInCode, "code">): VNode {

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { hasPlayed } from "../identity/keepsake.ts";
 import { restart } from "../identity/news.ts";
 import { fetchMe, hasOtherWayIn, playerApi, signIn, signOutHere } from "../identity/player.ts";
-import { type Task, useTask } from "../identity/use-task.ts";
+import { type Task, useTask } from "../requests/use-task.ts";
 import { askForPasskey } from "./passkeys.ts";
 
 /** What is asked before signing in. Without a code, it is about a passkey. */

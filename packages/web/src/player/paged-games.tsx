@@ -4,8 +4,8 @@ import type { History } from "@briscola/protocol";
 import { Button, useWords } from "@briscola/widget/shell";
 import { playerWords } from "@briscola/words/player";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Problem } from "../requests/problem.tsx";
+import { useTask } from "../requests/use-task.ts";
 import { GameList } from "./game-list.tsx";
 
 /** Older pages, by whose they are and where they start. They outlast a look at a replay, so nobody has to page again. */
@@ -19,7 +19,7 @@ interface PagedGamesProps {
 
 export function PagedGames({ player, id, firstPage }: PagedGamesProps): VNode {
   const words = useWords(playerWords).games;
-  const [{ isBusy, error }, setRequest] = useState<{ isBusy?: boolean; error?: unknown }>({});
+  const { run, isBusy, error } = useTask();
   const pages = [firstPage];
   for (const { next } of pages) {
     const older = olderPages.get(`${id}/${next}`);
@@ -27,22 +27,14 @@ export function PagedGames({ player, id, firstPage }: PagedGamesProps): VNode {
   }
   const next = pages.at(-1)?.next;
 
-  async function fetchOlder(before: string): Promise<void> {
-    setRequest({ isBusy: true });
-    try {
-      olderPages.set(`${id}/${before}`, await player.games(before));
-      setRequest({});
-    } catch (error) {
-      setRequest({ error });
-    }
-  }
+  const fetchOlder = (before: string) => run(async () => olderPages.set(`${id}/${before}`, await player.games(before)));
 
   return (
     <>
       <GameList games={pages.flatMap(({ games }) => games)} />
       <Problem error={error} />
       {next && (
-        <Button isBusy={isBusy} onClick={() => isBusy || fetchOlder(next)}>
+        <Button isBusy={isBusy} onClick={() => fetchOlder(next)}>
           {words.older}
         </Button>
       )}

@@ -1,14 +1,13 @@
-import { Button, Fields, Switch, useWords } from "@briscola/widget/shell";
+import { Button, Fields, Switch, saveFile, useWords } from "@briscola/widget/shell";
 import { devicesWords } from "@briscola/words/devices";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../devices/confirm.tsx";
 import { type Closable, PlayerDialog, type PlayerProps } from "../devices/player-dialog.tsx";
-import { saveFile } from "../devices/save-file.ts";
 import { restart } from "../identity/news.ts";
 import { forgetPlayer, playerApi } from "../identity/player.ts";
-import { useTask } from "../identity/use-task.ts";
 import { Problem } from "../requests/problem.tsx";
+import { useTask } from "../requests/use-task.ts";
 
 export const DataDialog = ({ onClose }: Closable): VNode => (
   <PlayerDialog title={useWords(devicesWords).data.title} content={Data} onClose={onClose} />

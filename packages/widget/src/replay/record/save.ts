@@ -1,3 +1,4 @@
+import { saveFile } from "../../ui/save-file.ts";
 import type { RecordedGame } from "./use-record.ts";
 
 /**
@@ -7,11 +8,6 @@ import type { RecordedGame } from "./use-record.ts";
 export function saveRecord({ id, record: { events, ...head } }: RecordedGame): boolean {
   const lines = events.map((event) => `  ${JSON.stringify(event)}`).join(",\n");
   const text = `${JSON.stringify(head).slice(0, -1)},"events":[\n${lines}\n]}\n`;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `briscola-${id ?? "game"}.json`;
-  link.click();
-  // Safari reads the address only once its owner has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`briscola-${id ?? "game"}.json`, "application/json", text);
   return window === window.top && origin !== "null";
 }
